@@ -1,0 +1,82 @@
+"""A filesystem mirror of Terraform providers, so that tests never ask a registry."""
+
+import json
+import platform
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from scripts import conda, programs
+from scripts.steps import BIN, TOOLS, SetupError, link, run, say
+
+MIRROR = TOOLS / "providers"
+CLI_CONFIG = TOOLS / "terraformrc"
+# The default hosts in Terraform's and OpenTofu's provider addresses.
+HOSTS = ("registry.terraform.io", "registry.opentofu.org")
+
+
+@dataclass(frozen=True)
+class Provider:
+    """Built from `go_module` if it has one, else taken from conda-forge's terraform-provider-<type>."""
+
+    source: str
+    version: str
+    go_module: str | None = None
+
+    @property
+    def name(self) -> str:
+        return "terraform-provider-" + self.source.partition("/")[2]
+
+
+OPENSTACK = Provider(
+    "terraform-provider-openstack/openstack",
+    "3.4.0",
+    go_module="github.com/terraform-provider-openstack/terraform-provider-openstack/v3",
+)
+FOR_TESTS = (OPENSTACK,)
+
+
+def install(provider: Provider) -> None:
+    _write_cli_config()
+    folder = TOOLS / "provider-builds" / f"{provider.name}-{provider.version}"
+    place = Path(provider.source, provider.version, _platform(), f"{provider.name}_v{provider.version}")
+    if all((MIRROR / host / place).exists() for host in HOSTS):
+        return
+    binary = _build(provider, folder) if provider.go_module else _from_conda(provider, folder)
+    for host in HOSTS:
+        link(MIRROR / host / place, binary)
+
+
+def _write_cli_config() -> None:
+    MIRROR.mkdir(parents=True, exist_ok=True)
+    text = (
+        "disable_checkpoint = true\n"
+        "provider_installation {\n"
+        f"  filesystem_mirror {{ path = {json.dumps(str(MIRROR))} }}\n"
+        "}\n"
+    )
+    if not CLI_CONFIG.exists() or CLI_CONFIG.read_text() != text:  # Terraform may be reading it.
+        CLI_CONFIG.write_text(text)
+
+
+def _platform() -> str:
+    machine = platform.machine()
+    return f"{sys.platform}_{ {'x86_64': 'amd64', 'aarch64': 'arm64'}.get(machine, machine) }"
+
+
+def _build(provider: Provider, folder: Path) -> Path:
+    programs.install(programs.GO)
+    say(f"Building {provider.name} {provider.version}, which takes minutes the first time")
+    module = f"{provider.go_module}@v{provider.version}"
+    run(BIN / "go", "install", module, env={"GOBIN": str(folder)}, failure=f"Cannot build {provider.name}")
+    return folder / provider.name
+
+
+def _from_conda(provider: Provider, folder: Path) -> Path:
+    spec = f"{provider.name}={provider.version}"
+    conda.install(folder, spec, what=f"{provider.name} {provider.version}", dependencies=False)
+    for path in folder.rglob(f"{provider.name}*"):
+        if path.is_file() and shutil.which(path):
+            return path
+    raise SetupError(f"conda-forge's {spec} holds no provider")

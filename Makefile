@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+LAB := $(BIN)/python -m tests.lab
+DEMO := openstack-stack
+SNAPSHOTS := tests/test_snapshots.py
+
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: help setup synth lint test test-fast test-tools lab lab-down demo lock
+.NOTPARALLEL:
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
+
+setup: ## Install whatever is missing in .venv and .tools
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11+ is needed: try make PYTHON=python3.11")'
+	@$(PYTHON) -m scripts setup
+
+synth: setup ## Write Terraform JSON for clusters/ to cdktf.out/
+	$(BIN)/cdktf synth
+
+lint: setup ## Check style, format and types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# Snapshots run apart, because under xdist an unused one does not fail the run.
+test: lint test-tools ## Lint, then run every test, the lab's included
+	$(BIN)/pytest $(SNAPSHOTS)
+	$(LAB) run $(BIN)/pytest -n 2 --ignore $(SNAPSHOTS)
+
+test-fast: setup ## Run the tests that need neither Terraform nor the lab
+	$(BIN)/pytest -n 2 -m "not slow and not lab"
+
+test-tools: setup ## Install the programs and providers that the slow tests use
+	@$(BIN)/python -m scripts test-tools
+
+lab: setup ## Start the local OpenStack, and write .lab/env
+	@$(LAB) up
+
+lab-down: ## Stop the local OpenStack; all that it holds is lost
+	@$(PYTHON) -m tests.lab down
+
+demo: lab ## Deploy the example cluster to the lab, and print its inventory
+	@$(LAB) check-state $(DEMO)
+	unset KUBESTACKS_CLUSTERS && . .lab/env && cdktf deploy $(DEMO) --auto-approve
+	. .lab/env && kubestacks inventory clusters/$(DEMO).yaml
+
+lock: setup ## Refresh the lock files
+	@$(BIN)/python -m scripts lock

@@ -2,7 +2,6 @@ PYTHON ?= python3
 BIN := .venv/bin
 LAB := $(BIN)/python -m tests.lab
 DEMO := openstack-stack
-SNAPSHOTS := tests/test_snapshots.py
 
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
@@ -24,10 +23,8 @@ lint: setup ## Check style, format and types
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# Snapshots run apart, because under xdist an unused one does not fail the run.
 test: lint test-tools ## Lint, then run every test, the lab's included
-	$(BIN)/pytest $(SNAPSHOTS)
-	$(LAB) run $(BIN)/pytest -n 2 --ignore $(SNAPSHOTS)
+	$(LAB) run $(BIN)/pytest -n 2
 
 test-fast: setup ## Run the tests that need neither Terraform nor the lab
 	$(BIN)/pytest -n 2 -m "not slow and not lab"

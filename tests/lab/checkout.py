@@ -11,6 +11,8 @@ CLUSTERS = ROOT / "clusters"
 SHELL_ENV = ROOT / ".lab/env"
 TERRAFORM_ENV = {
     "TF_CLI_CONFIG_FILE": str(providers.CLI_CONFIG),
+    # `cdktf deploy` runs this command, which ignores the mirror in the CLI's configuration.
+    "TF_CLI_ARGS_providers_lock": shlex.quote(f"-fs-mirror={providers.MIRROR}"),
     "CHECKPOINT_DISABLE": "1",
     "TF_DISABLE_PLUGIN_TLS": "1",
     # Keeps our build of the provider out of the cache that real deployments use.

@@ -1,0 +1,27 @@
+"""Terraform addresses. Users' state is keyed by them, so what this module returns never changes."""
+
+import hashlib
+import re
+from typing import Protocol, TypeVar
+
+
+class _Element(Protocol):
+    def override_logical_id(self, new_logical_id: str) -> None: ...
+
+
+_E = TypeVar("_E", bound=_Element)
+
+
+def address(name: str) -> str:
+    """The name itself where Terraform allows it. Otherwise a hash keeps similar names apart."""
+    if re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", name):
+        return name
+    readable = re.sub(r"[^A-Za-z0-9_-]", "_", name)
+    lead = "" if readable[:1].isalpha() else "x"
+    return f"{lead}{readable}_{hashlib.sha256(name.encode()).hexdigest()[:8]}"
+
+
+def addressed(name: str, element: _E) -> _E:
+    """Address an element by name, so that wrapping or moving its construct changes nothing."""
+    element.override_logical_id(address(name))
+    return element

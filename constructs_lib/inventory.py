@@ -1,0 +1,53 @@
+"""The Terraform output from which `kubestacks inventory` prints hosts, whatever the state backend."""
+
+from collections.abc import Collection, Sequence
+
+from cdktf import TerraformOutput
+from constructs import Construct
+
+from constructs_lib.addresses import addressed
+from constructs_lib.kubespray import inventory_groups
+from constructs_lib.machine import Host
+from constructs_lib.text import literal, literal_map, literals
+
+
+class Inventory(TerraformOutput):
+    """Lists the hosts in the order given: Kubespray treats the first master and etcd member specially.
+
+    `direct` names the hosts that SSH reaches as they are. All others go through `jump_host`, if any.
+    """
+
+    def __init__(
+        self,
+        scope: Construct,
+        id: str,
+        *,
+        hosts: Sequence[Host],
+        jump_host: Host | None = None,
+        direct: Collection[str] = (),
+        api_addresses: Sequence[str] = (),
+        use_access_ip: bool = False,
+    ) -> None:
+        value = {
+            "hosts": [_record(host, None if host.name in direct else jump_host) for host in hosts],
+            "api_addresses": literals(api_addresses),
+            "use_access_ip": use_access_ip,
+        }
+        # Nothing here is secret; the mark keeps hundreds of lines out of every plan and deploy.
+        super().__init__(scope, id, value=value, sensitive=True, description="For `kubestacks inventory`")
+        addressed(id, self)
+
+
+def _record(host: Host, jump_host: Host | None) -> dict[str, object]:
+    machine = host.machine
+    record = {
+        "name": literal(host.name),
+        "user": literal(machine.ssh_user),
+        "private_ip": host.private_ip,
+        "public_ip": host.public_ip,
+        "via": literal(jump_host.name) if jump_host and jump_host.name != host.name else None,
+        "groups": literals(inventory_groups(host.roles, machine)),
+        "labels": literal_map(machine.labels),
+        "taints": literals(machine.taints),
+    }
+    return {key: value for key, value in record.items() if value}

@@ -1,0 +1,118 @@
+"""Plain descriptions of machines: what goes into a role construct, and what comes out."""
+
+import re
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from enum import StrEnum
+
+
+class Role(StrEnum):
+    BASTION = "bastion"
+    ETCD = "etcd"
+    MASTER = "master"
+    NODE = "node"
+    GFS = "gfs"
+
+
+@dataclass(frozen=True)
+class Id:
+    """Something that exists in the cloud, given by id. A plain string gives it by name."""
+
+    value: str
+
+    def __str__(self) -> str:
+        return self.value
+
+
+Ref = str | Id
+
+
+def name_of(ref: Ref | None) -> str | None:
+    return ref if isinstance(ref, str) else None
+
+
+def id_of(ref: Ref | None) -> str | None:
+    return ref.value if isinstance(ref, Id) else None
+
+
+@dataclass(frozen=True)
+class Volume:
+    """A data volume. It outlives a rebuild of its server."""
+
+    name: str
+    size_gb: int
+    _: KW_ONLY
+    type: str | None = None
+    zone: str | None = None
+    """For clouds whose volume zones aren't named like their compute zones."""
+    cloud_name: str | None = None
+
+    def name_on(self, server: str) -> str:
+        return self.cloud_name or f"{server}-{self.name}"
+
+
+@dataclass(frozen=True)
+class ServerGroup:
+    """A Nova scheduling policy. Without a name, each machine group gets a server group of its own."""
+
+    policy: str
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Machine:
+    """One server's shape. What is left out comes from the site, or is the cloud's choice."""
+
+    flavor: Ref
+    _: KW_ONLY
+    image: Ref | None = None
+    zone: str | None = None
+    root_volume_gb: int = 0
+    """0 boots from the flavor's own disk."""
+    root_volume_type: str | None = None
+    volumes: Sequence[Volume] = ()
+    floating_ip: bool | str = False
+    """True allocates an address. A string is a reserved one, which is never released."""
+    network: Ref | None = None
+    server_group: ServerGroup | None = None
+    security_groups: Sequence[Ref] = ()
+    allowed_address_pairs: Sequence[str] = ()
+    user_data: str | None = None
+    metadata: Mapping[str, str] = field(default_factory=dict)
+    ssh_user: str = "ubuntu"
+    labels: Mapping[str, str] = field(default_factory=dict)
+    taints: Sequence[str] = ()
+    groups: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Host:
+    """What every machine group hands out. The addresses are tokens: pass them on, never inspect them."""
+
+    name: str
+    roles: frozenset[Role]
+    machine: Machine
+    private_ip: str
+    public_ip: str | None
+
+
+def server_name(cluster: str, group: str, member: str) -> str:
+    return f"{cluster}-{group}-{member}"
+
+
+def zone_for(member: str, zones: Sequence[str]) -> str | None:
+    """Go round the zones by the member's own number or letter, so that its neighbours never matter."""
+    if not zones:
+        return None
+    if number := re.search(r"[0-9]{1,9}$", member):
+        turn = int(number[0]) - 1
+    elif letter := re.search(r"(?:^|[-._])([a-z])$", member):
+        turn = ord(letter[1]) - ord("a")
+    else:
+        turn = zlib.crc32(member.encode())
+    return zones[turn % len(zones)]
+
+
+def gluster_volume(cluster: str, member: str, size_gb: int, type: str | None = None) -> Volume:
+    return Volume("gluster", size_gb, type=type, cloud_name=f"{cluster}-glusterfs_volume-{member}")

@@ -1,0 +1,33 @@
+"""A public address on a port."""
+
+from cdktf_cdktf_provider_openstack.networking_floatingip_associate_v2 import NetworkingFloatingipAssociateV2
+from cdktf_cdktf_provider_openstack.networking_floatingip_v2 import NetworkingFloatingipV2
+from constructs import Construct
+
+from constructs_lib.addresses import address, addressed
+from constructs_lib.openstack.network import Network
+from constructs_lib.text import literal
+
+
+class FloatingIp:
+    """Allocates an address, or uses the reserved one that `wanted` names."""
+
+    def __init__(
+        self, scope: Construct, name: str, *, network: Network, wanted: bool | str, port_id: str
+    ) -> None:
+        key = address(name)
+        self.resource: NetworkingFloatingipV2 | None = None
+        if isinstance(wanted, str):
+            self.address = literal(wanted)
+        else:
+            self.resource = NetworkingFloatingipV2(scope, f"{key}.ip", pool=network.floating_ip_pool)
+            self.address = addressed(name, self.resource).address
+        # A resource of its own, since that is the only form that Kubespray's terraform.py sees.
+        self.association = NetworkingFloatingipAssociateV2(
+            scope,
+            f"{key}.association",
+            floating_ip=self.address,
+            port_id=port_id,
+            depends_on=network.way_out or None,
+        )
+        addressed(name, self.association)

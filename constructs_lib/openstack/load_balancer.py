@@ -1,0 +1,138 @@
+"""TCP load balancing with Octavia."""
+
+from collections.abc import Iterable, Sequence
+
+from cdktf import Fn
+from cdktf_cdktf_provider_openstack.lb_listener_v2 import LbListenerV2
+from cdktf_cdktf_provider_openstack.lb_loadbalancer_v2 import LbLoadbalancerV2
+from cdktf_cdktf_provider_openstack.lb_member_v2 import LbMemberV2
+from cdktf_cdktf_provider_openstack.lb_monitor_v2 import LbMonitorV2
+from cdktf_cdktf_provider_openstack.lb_pool_v2 import LbPoolV2
+from constructs import Construct
+
+from constructs_lib.addresses import address, addressed
+from constructs_lib.openstack.floating_ip import FloatingIp
+from constructs_lib.openstack.machine_group import MachineGroup
+from constructs_lib.openstack.site import Site
+from constructs_lib.text import literal
+from constructs_lib.traffic import Cidr, Port
+
+
+class LoadBalancer(Construct):
+    """A balancer on the cluster's subnet, named `<cluster>-<id>-loadbalancer`."""
+
+    def __init__(
+        self,
+        scope: Construct,
+        id: str,
+        *,
+        site: Site,
+        floating_ip: bool | str = True,
+        provider: str | None = None,
+    ) -> None:
+        super().__init__(scope, id)
+        self._site = site
+        # OVN has one algorithm and no source filter. It keeps the client's address, so the
+        # members' security groups do the filtering.
+        self._is_ovn = provider == "ovn"
+        name = f"{site.cluster}-{id}-loadbalancer"
+        self.resource = LbLoadbalancerV2(
+            self,
+            "balancer",
+            name=literal(name),
+            vip_subnet_id=site.network.subnet_id,
+            loadbalancer_provider=literal(provider),
+        )
+        self.private_ip = addressed(name, self.resource).vip_address
+        self.public_ip: str | None = None
+        if floating_ip:
+            port_id = self.resource.vip_port_id
+            self.public_ip = FloatingIp(
+                self, name, network=site.network, wanted=floating_ip, port_id=port_id
+            ).address
+
+    def forward(
+        self,
+        name: str,
+        *,
+        port: int,
+        to: Sequence[MachineGroup],
+        allow_from: Iterable[Cidr] = (),
+        member_port: int | None = None,
+    ) -> None:
+        """Balance `port` over every server of the groups, for the cluster's subnet and `allow_from` alone."""
+        network = self._site.network
+        key = f"{self._site.cluster}-{name}"
+        member_port = member_port or port
+        sources = sorted({cidr for cidr in allow_from if cidr.version == 4})  # The address is IPv4.
+        unfiltered = self._is_ovn or any(cidr.is_everywhere for cidr in sources)
+        listener = LbListenerV2(
+            self,
+            f"{address(name)}.listener",
+            name=literal(f"{name}-listener"),
+            loadbalancer_id=self.resource.id,
+            protocol="TCP",
+            protocol_port=port,
+            allowed_cidrs=None if unfiltered else self._allowed(sources),
+        )
+        pool = LbPoolV2(
+            self,
+            f"{address(name)}.pool",
+            name=literal(f"{name}-pool"),
+            listener_id=addressed(key, listener).id,
+            protocol="TCP",
+            lb_method="SOURCE_IP_PORT" if self._is_ovn else "ROUND_ROBIN",
+        )
+        pool_id = addressed(key, pool).id
+        monitor = LbMonitorV2(
+            self,
+            f"{address(name)}.monitor",
+            name=literal(f"{name}-monitor"),
+            pool_id=pool_id,
+            type="TCP",
+            delay=10,
+            timeout=5,
+            max_retries=2,
+            max_retries_down=3,
+        )
+        addressed(key, monitor)
+        for group in to:
+            for peer in (network, *(sources if self._is_ovn else ())):
+                group.connections.allow_from(peer, Port.tcp(member_port), "the load balancer")
+            for host in group.hosts:
+                member = LbMemberV2(
+                    self,
+                    f"{address(name)}.member.{address(host.name)}",
+                    name=literal(host.name),
+                    pool_id=pool_id,
+                    address=host.private_ip,
+                    protocol_port=member_port,
+                )
+                addressed(f"{host.name}_{name}", member)
+
+    def _allowed(self, sources: Iterable[Cidr]) -> list[str]:
+        """Octavia hands the list back sorted as text, and the provider compares the order."""
+        network = self._site.network
+        ranges = [network.cidr, *map(str, sources)]
+        return sorted(set(ranges)) if network.created_cidr else Fn.sort(Fn.distinct(ranges))
+
+
+class ApiLoadBalancer(LoadBalancer):
+    """One address for the Kubernetes API, in front of every control-plane node."""
+
+    def __init__(
+        self,
+        scope: Construct,
+        id: str,
+        *,
+        site: Site,
+        masters: Sequence[MachineGroup],
+        allow_from: Iterable[Cidr] = (),
+        port: int = 6443,
+        member_port: int = 6443,
+        floating_ip: bool | str = True,
+        provider: str | None = None,
+    ) -> None:
+        super().__init__(scope, id, site=site, floating_ip=floating_ip, provider=provider)
+        self.port = port
+        self.forward(id, port=port, to=masters, allow_from=allow_from, member_port=member_port)

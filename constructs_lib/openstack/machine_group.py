@@ -1,0 +1,104 @@
+"""The one implementation behind every role."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import ClassVar, TypedDict
+
+from constructs import Construct
+
+from constructs_lib.machine import Host, Machine, Role, server_name, zone_for
+from constructs_lib.openstack.firewall import SecurityGroup
+from constructs_lib.openstack.server import Server
+from constructs_lib.openstack.site import Site
+from constructs_lib.text import literal
+
+
+class GroupOptions(TypedDict, total=False):
+    """The optional arguments of `MachineGroup`, for roles that pass them on."""
+
+    machine: Machine
+    count: int
+    members: Sequence[str] | Mapping[str, Machine]
+    zones: Sequence[str]
+    security_groups: Sequence[SecurityGroup]
+    prefix: str
+
+
+class MachineGroup(Construct):
+    """Servers named `<cluster>-<prefix>-<member>`, where the prefix defaults to the construct's id.
+
+    Give a `machine` with a `count` or with a list of `members`, or map each member to its own machine.
+    """
+
+    roles: ClassVar[frozenset[Role]] = frozenset()
+    firewall_group: ClassVar[tuple[str, str] | None] = None
+    """Name and purpose of the security group that all groups of this role share."""
+
+    def __init__(
+        self,
+        scope: Construct,
+        id: str,
+        *,
+        site: Site,
+        machine: Machine | None = None,
+        count: int = 1,
+        members: Sequence[str] | Mapping[str, Machine] | None = None,
+        zones: Sequence[str] | None = None,
+        security_groups: Sequence[SecurityGroup] = (),
+        prefix: str | None = None,
+    ) -> None:
+        super().__init__(scope, id)
+        self._site = site
+        self._prefix = prefix or id
+        shared = [site.firewall.group(*self.firewall_group)] if self.firewall_group else []
+        self.servers = [
+            Server(
+                self,
+                server_name(site.cluster, self._prefix, member),
+                site=site,
+                roles=self._roles_of(member),
+                machine=self._shape(
+                    member, replace(shape, zone=shape.zone or zone_for(member, zones or site.zones))
+                ),
+                security_groups=[site.firewall.everyone, *shared, *security_groups],
+                server_group_id=self._server_group_id(shape),
+            )
+            for member, shape in _machines(machine, count, members)
+        ]
+        self.hosts = [server.host for server in self.servers]
+
+    @cached_property
+    def connections(self) -> SecurityGroup:
+        """The security group for rules about these servers. A role that shares none gets its own."""
+        group = self._site.firewall.group(*(self.firewall_group or (self._prefix, f"{self._prefix} nodes")))
+        for server in self.servers:
+            server.join(group)
+        return group
+
+    def boot_with(self, user_data: Callable[[Host], str]) -> None:
+        """Give each server user data that may name any address: ports exist before servers do."""
+        for server in self.servers:
+            server.instance.user_data = literal(user_data(server.host))
+
+    def _roles_of(self, member: str) -> frozenset[Role]:
+        return self.roles
+
+    def _shape(self, member: str, machine: Machine) -> Machine:
+        """A role's own additions to a member's machine."""
+        return machine
+
+    def _server_group_id(self, machine: Machine) -> str | None:
+        group = machine.server_group
+        return self._site.server_group_id(group.name or self._prefix, group.policy) if group else None
+
+
+def _machines(
+    machine: Machine | None, count: int, members: Sequence[str] | Mapping[str, Machine] | None
+) -> list[tuple[str, Machine]]:
+    if isinstance(members, Mapping):
+        return list(members.items())
+    if machine is None:
+        raise ValueError("give a `machine`, or map each of the `members` to its own")
+    names = members if members is not None else [str(number) for number in range(1, count + 1)]
+    return [(name, machine) for name in names]

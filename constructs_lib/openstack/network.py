@@ -1,0 +1,153 @@
+"""A cluster's network, subnet and router, each created or existing."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from cdktf import ITerraformDependable
+from cdktf_cdktf_provider_openstack.data_openstack_networking_network_v2 import (
+    DataOpenstackNetworkingNetworkV2,
+)
+from cdktf_cdktf_provider_openstack.data_openstack_networking_router_v2 import DataOpenstackNetworkingRouterV2
+from cdktf_cdktf_provider_openstack.data_openstack_networking_subnet_v2 import DataOpenstackNetworkingSubnetV2
+from cdktf_cdktf_provider_openstack.networking_network_v2 import NetworkingNetworkV2
+from cdktf_cdktf_provider_openstack.networking_router_interface_v2 import NetworkingRouterInterfaceV2
+from cdktf_cdktf_provider_openstack.networking_router_v2 import NetworkingRouterV2
+from cdktf_cdktf_provider_openstack.networking_subnet_v2 import NetworkingSubnetV2
+from constructs import Construct
+
+from constructs_lib.addresses import address, addressed
+from constructs_lib.machine import Id, Ref, id_of, name_of
+from constructs_lib.text import literal, literals
+
+
+class Network(Construct):
+    """With a `cidr`, a subnet is created and joined to a router. Without, `existing` is used as it is."""
+
+    def __init__(
+        self,
+        scope: Construct,
+        id: str,
+        *,
+        cluster: str,
+        cidr: str | None = None,
+        name: str | None = None,
+        subnet_name: str | None = None,
+        existing: Ref | None = None,
+        existing_subnet: Ref | None = None,
+        existing_router: Ref | None = None,
+        external: Ref | None = None,
+        floating_ip_pool: str | None = None,
+        dns_servers: Sequence[str] = (),
+        dns_domain: str | None = None,
+        port_security: bool | None = None,
+    ) -> None:
+        super().__init__(scope, id)
+        if not (cidr or existing):
+            raise ValueError("a network needs a cidr to create, or an existing network to use")
+        self._cluster = cluster
+        self._existing_subnet = existing_subnet
+        self._external = external
+        self._floating_ip_pool = floating_ip_pool
+        self._found: dict[str, str] = {}
+
+        self.existing = existing
+        self.created_cidr = cidr
+        self.port_security = port_security
+        self.network: NetworkingNetworkV2 | None = None
+        self.subnet: NetworkingSubnetV2 | None = None
+        self.router: NetworkingRouterV2 | None = None
+        self.router_id: str | None = None
+        self.way_out: list[ITerraformDependable] = []
+        """What has to exist before a server boots or a floating IP is attached."""
+
+        if existing:
+            self.network_id = self.find(existing)
+        else:
+            self.network = NetworkingNetworkV2(
+                self,
+                "network",
+                name=literal(name or f"{cluster}-network"),
+                admin_state_up=True,
+                dns_domain=literal(dns_domain),
+                port_security_enabled=port_security,
+            )
+            self.network_id = addressed(cluster, self.network).id
+        if cidr:
+            self.subnet = NetworkingSubnetV2(
+                self,
+                "subnet",
+                name=literal(subnet_name or f"{cluster}-subnet"),
+                network_id=self.network_id,
+                cidr=cidr,
+                ip_version=4,
+                dns_nameservers=literals(dns_servers),
+            )
+            addressed(cluster, self.subnet)
+            self.router_id = self._router(existing_router)
+            interface = NetworkingRouterInterfaceV2(
+                self, "interface", router_id=self.router_id, subnet_id=self.subnet_id
+            )
+            self.way_out.append(addressed(cluster, interface))
+
+    def find(self, network: Ref) -> str:
+        """The id of any network that exists already."""
+        if isinstance(network, Id):
+            return literal(network.value)
+        if network not in self._found:
+            key = f"{self._cluster}-{network}"
+            lookup = DataOpenstackNetworkingNetworkV2(self, address(f"find-{key}"), name=literal(network))
+            self._found[network] = addressed(key, lookup).id
+        return self._found[network]
+
+    @property
+    def has_chosen_subnet(self) -> bool:
+        """False where Neutron picks a port's subnet."""
+        return bool(self.subnet or self._existing_subnet)
+
+    @cached_property
+    def subnet_id(self) -> str:
+        return (self.subnet or self._found_subnet).id
+
+    @property
+    def cidr(self) -> str:
+        return self.created_cidr or self._found_subnet.cidr
+
+    @property
+    def external_id(self) -> str | None:
+        return self.find(self._external) if self._external else None
+
+    @cached_property
+    def floating_ip_pool(self) -> str:
+        if pool := self._floating_ip_pool or name_of(self._external):
+            return literal(pool)
+        if not self._external:
+            raise ValueError("floating IPs need the network's `external` or `floating_ip_pool`")
+        lookup = DataOpenstackNetworkingNetworkV2(self, "pool", network_id=self.external_id)
+        return addressed(f"{self._cluster}_external", lookup).name
+
+    @cached_property
+    def _found_subnet(self) -> DataOpenstackNetworkingSubnetV2:
+        lookup = DataOpenstackNetworkingSubnetV2(
+            self,
+            "subnet",
+            network_id=self.network_id,
+            name=literal(name_of(self._existing_subnet)),
+            subnet_id=literal(id_of(self._existing_subnet)),
+            ip_version=4,
+        )
+        return addressed(self._cluster, lookup)
+
+    def _router(self, existing: Ref | None) -> str:
+        if isinstance(existing, Id):
+            return literal(existing.value)
+        if existing:
+            lookup = DataOpenstackNetworkingRouterV2(self, "router", name=literal(existing))
+            return addressed(self._cluster, lookup).id
+        self.router = NetworkingRouterV2(
+            self,
+            "router",
+            name=literal(f"{self._cluster}-router"),
+            admin_state_up=True,
+            external_network_id=self.external_id,
+        )
+        return addressed(self._cluster, self.router).id

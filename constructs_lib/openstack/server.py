@@ -1,0 +1,163 @@
+"""One server, with its port, floating IP and data volumes."""
+
+from collections.abc import Sequence
+
+from cdktf import Fn, TerraformResourceLifecycle, Token
+from cdktf_cdktf_provider_openstack.blockstorage_volume_v3 import BlockstorageVolumeV3
+from cdktf_cdktf_provider_openstack.compute_instance_v2 import (
+    ComputeInstanceV2,
+    ComputeInstanceV2BlockDevice,
+    ComputeInstanceV2Network,
+    ComputeInstanceV2SchedulerHints,
+)
+from cdktf_cdktf_provider_openstack.compute_volume_attach_v2 import ComputeVolumeAttachV2
+from cdktf_cdktf_provider_openstack.networking_port_v2 import (
+    NetworkingPortV2,
+    NetworkingPortV2AllowedAddressPairs,
+    NetworkingPortV2FixedIp,
+)
+from constructs import Construct
+
+from constructs_lib.addresses import address, addressed
+from constructs_lib.machine import Host, Machine, Role, Volume
+from constructs_lib.openstack.firewall import SecurityGroup
+from constructs_lib.openstack.floating_ip import FloatingIp
+from constructs_lib.openstack.site import Site
+from constructs_lib.text import literal, literal_map
+
+# Changing any of these would replace a running server or wipe its disk, so they reach new servers only.
+FIXED_AT_BIRTH = ("availability_zone", "block_device", "image_id", "key_pair", "scheduler_hints", "user_data")
+
+
+class Server:
+    """Not a construct: at thousands of servers, each object that crosses into Node costs time."""
+
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        site: Site,
+        roles: frozenset[Role],
+        machine: Machine,
+        security_groups: Sequence[SecurityGroup],
+        server_group_id: str | None,
+    ) -> None:
+        site.reserve_name(name)
+        self._scope, self._name, self._site, self._machine = scope, name, site, machine
+        self._security_groups = list(security_groups)
+
+        self.port = self._port()
+        port_id = self.port.id
+        self.instance = self._instance(port_id, server_group_id)
+        self.volumes = {volume.name_on(name): self._volume(volume) for volume in machine.volumes}
+        self.floating_ip = (
+            FloatingIp(scope, name, network=site.network, wanted=machine.floating_ip, port_id=port_id)
+            if machine.floating_ip
+            else None
+        )
+        self.host = Host(
+            name=name,
+            roles=roles,
+            machine=machine,
+            private_ip=self._private_ip(),
+            public_ip=self.floating_ip.address if self.floating_ip else None,
+        )
+
+    def join(self, group: SecurityGroup) -> None:
+        if group not in self._security_groups:
+            self._security_groups.append(group)
+            if ids := self._security_group_ids():
+                self.port.security_group_ids = ids
+
+    def _security_group_ids(self) -> list[str] | None:
+        if self._site.network.port_security is False:
+            return None  # Neutron refuses groups on such a port.
+        extra = map(self._site.security_group_id, self._machine.security_groups)
+        return [*(group.id for group in self._security_groups), *extra]
+
+    def _port(self) -> NetworkingPortV2:
+        network, machine = self._site.network, self._machine
+        on_subnet = network.has_chosen_subnet and not machine.network
+        pairs = [
+            NetworkingPortV2AllowedAddressPairs(ip_address=pair) for pair in machine.allowed_address_pairs
+        ]
+        port = NetworkingPortV2(
+            self._scope,
+            f"{address(self._name)}.port",
+            name=literal(self._name),
+            network_id=network.find(machine.network) if machine.network else network.network_id,
+            admin_state_up=True,
+            fixed_ip=[NetworkingPortV2FixedIp(subnet_id=network.subnet_id)] if on_subnet else None,
+            port_security_enabled=self._site.port_security,
+            security_group_ids=self._security_group_ids(),
+            allowed_address_pairs=pairs or None,
+            # Operators and cloud controllers add pairs to live ports.
+            lifecycle=TerraformResourceLifecycle(ignore_changes=["allowed_address_pairs"]),
+        )
+        return addressed(self._name, port)
+
+    def _private_ip(self) -> str:
+        if self._site.network.network and not self._machine.network:
+            return self.port.get_string_attribute("all_fixed_ips[0]")
+        # Someone else's network may be dual-stack, and Neutron may list the IPv6 address first.
+        joined = Fn.join(" ", self.port.all_fixed_ips)
+        first_ipv4_else_last = "[0-9]+[.][0-9.]+|[0-9a-f:]+$"
+        return Token.as_string(Fn.regex(first_ipv4_else_last, joined))
+
+    def _instance(self, port_id: str, server_group_id: str | None) -> ComputeInstanceV2:
+        site, machine = self._site, self._machine
+        if not (image := machine.image or site.image):
+            raise ValueError(f'server "{self._name}" has no image; give one to its machine or to the site')
+        image_id = site.image_id(image)
+        instance = ComputeInstanceV2(
+            self._scope,
+            f"{address(self._name)}.server",
+            name=literal(self._name),
+            flavor_id=site.flavor_id(machine.flavor),
+            # With a boot volume Nova reports no image, and the provider would rebuild at every deploy.
+            image_id=None if machine.root_volume_gb else image_id,
+            block_device=[self._boot_volume(image_id)] if machine.root_volume_gb else None,
+            availability_zone=literal(machine.zone),
+            key_pair=site.key_pair.name if site.key_pair else None,
+            network=[ComputeInstanceV2Network(port=port_id)],
+            scheduler_hints=[ComputeInstanceV2SchedulerHints(group=server_group_id)]
+            if server_group_id
+            else None,
+            user_data=literal(machine.user_data),
+            metadata=literal_map(machine.metadata) or None,
+            # The router carries the metadata service, and so the SSH key.
+            depends_on=site.network.way_out or None,
+            lifecycle=TerraformResourceLifecycle(ignore_changes=list(FIXED_AT_BIRTH)),
+        )
+        return addressed(self._name, instance)
+
+    def _boot_volume(self, image_id: str) -> ComputeInstanceV2BlockDevice:
+        return ComputeInstanceV2BlockDevice(
+            uuid=image_id,
+            source_type="image",
+            destination_type="volume",
+            volume_size=self._machine.root_volume_gb,
+            volume_type=literal(self._machine.root_volume_type),
+            boot_index=0,
+            delete_on_termination=True,
+        )
+
+    def _volume(self, volume: Volume) -> BlockstorageVolumeV3:
+        name = volume.name_on(self._name)
+        resource = BlockstorageVolumeV3(
+            self._scope,
+            f"{address(name)}.volume",
+            name=literal(name),
+            size=volume.size_gb,
+            volume_type=literal(volume.type),
+            availability_zone=literal(volume.zone or self._machine.zone),
+            enable_online_resize=True,
+            lifecycle=TerraformResourceLifecycle(ignore_changes=["availability_zone"]),
+        )
+        volume_id = addressed(name, resource).id
+        attachment = ComputeVolumeAttachV2(
+            self._scope, f"{address(name)}.attachment", instance_id=self.instance.id, volume_id=volume_id
+        )
+        addressed(name, attachment)
+        return resource

@@ -1,0 +1,59 @@
+"""Synthesize clusters: what `main.py` and `kubestacks synth` both do."""
+
+import os
+import shutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from stacks.common.cluster import Cluster
+from stacks.common.problems import UserError, report
+from stacks.loader import cluster_files, load
+
+
+def main(folder: Path) -> int:
+    """Synthesize every cluster file in `folder`, or in `KUBESTACKS_CLUSTERS` where that is set."""
+    try:
+        synthesize(load_all(Path(os.environ.get("KUBESTACKS_CLUSTERS") or folder)))
+    except UserError as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    return 0
+
+
+def load_all(path: Path) -> list[Cluster[Any]]:
+    """Load a file or a folder, and print the warnings. One bad file refuses them all."""
+    clusters, refusals = [], []
+    for file in cluster_files(path):
+        try:
+            clusters.append(cluster := load(file))
+        except UserError as refusal:
+            refusals.append(str(refusal))
+        else:
+            if cluster.warnings:
+                print(report(file, cluster.warnings), file=sys.stderr)
+    if refusals:
+        raise UserError("\n".join(refusals))
+    return clusters
+
+
+def synthesize(clusters: Sequence[Cluster[Any]], outdir: Path | None = None) -> list[Path]:
+    """Write each cluster's `cdk.tf.json`, by default where the CDKTF CLI expects it."""
+    if not shutil.which(os.environ.get("JSII_NODE", "node")):
+        raise UserError("Node.js is not on PATH, and CDKTF needs it; install Node 22")
+    os.environ.setdefault("JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION", "20")
+    if outdir:
+        try:
+            outdir.mkdir(parents=True, exist_ok=True)
+        except OSError as fault:
+            raise UserError(f"cannot write to {outdir} ({fault.strerror}); choose another folder") from None
+    from cdktf import App  # This starts Node.
+
+    app = App(outdir=str(outdir.absolute()) if outdir else None)
+    for cluster in clusters:
+        cluster.kind.stack()(app, cluster)
+    app.synth()
+    return [
+        (outdir or Path(app.outdir)) / "stacks" / cluster.stack_name / "cdk.tf.json" for cluster in clusters
+    ]

@@ -1,0 +1,1 @@
+"""What all kinds share: reading files, reporting problems, and the base of every stack."""

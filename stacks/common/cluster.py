@@ -1,0 +1,53 @@
+"""A kind of cluster, and a cluster file that has passed its checks."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from stacks.common.problems import KeyPath, Place, Problem
+from stacks.common.settings import ClusterSettings
+
+if TYPE_CHECKING:
+    from stacks.common.stack import ClusterStack
+
+S = TypeVar("S", bound=ClusterSettings)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[S]):
+    """What a subpackage of `stacks` offers as its `KIND`."""
+
+    settings: type[S]
+    check: Callable[[S], Iterable[Problem]]
+    stack: Callable[[], "type[ClusterStack[S]]"]
+    """Imports the stack, and with it starts Node."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cluster(Generic[S]):
+    file: Path
+    kind: Kind[S]
+    settings: S
+    warnings: Sequence[Problem]
+    place: Callable[[KeyPath], Place]
+
+    @property
+    def stack_name(self) -> str:
+        return stack_name(self.file)
+
+    @property
+    def folder(self) -> Path:
+        """Where the file's relative paths start, so that the working directory never matters."""
+        return self.file.absolute().parent.resolve()
+
+    def path_to(self, name: str) -> str:
+        return name if name.startswith("~") else str(self.folder / name)
+
+    @property
+    def local_state(self) -> Path:
+        return self.folder / f"terraform.{self.stack_name}.tfstate"
+
+
+def stack_name(file: Path) -> str:
+    return file.name.partition(".")[0]

@@ -1,0 +1,1 @@
+"""Settings, checks and wiring for every kind that builds on OpenStack."""

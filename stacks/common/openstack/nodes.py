@@ -1,0 +1,119 @@
+"""Settings resolved into one plain record per server, for the checks and the stack alike."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from constructs_lib.machine import Id, Machine, Role, ServerGroup, Volume, server_name, zone_for
+from stacks.common.openstack.settings import (
+    POLICIES,
+    GroupSettings,
+    MachineSettings,
+    NodeSettings,
+    OpenStackSettings,
+    ref,
+)
+from stacks.common.problems import KeyPath
+
+
+@dataclass(frozen=True, kw_only=True)
+class Node:
+    name: str
+    member: str
+    roles: frozenset[Role]
+    machine: Machine
+    group: "Group"
+
+    def path(self, *keys: str) -> KeyPath:
+        """The setting that decides one of `keys` for this node: its own, its group's, or the group itself."""
+        own = self.group.settings.overrides.get(self.member)
+        for key in keys:
+            if own and key in own.model_fields_set:
+                return (*self.group.path, "overrides", self.member, key)
+        written = (key for key in keys if key in self.group.settings.model_fields_set)
+        return (*self.group.path, next(written, keys[0]))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Group:
+    cluster: OpenStackSettings
+    settings: GroupSettings
+    path: KeyPath
+    default_prefix: str
+    role: Role
+    finish: Callable[[Node], Node] = lambda node: node
+    """The kind's own additions to each node."""
+
+    @property
+    def prefix(self) -> str:
+        return self.settings.prefix or self.default_prefix
+
+    @property
+    def zones(self) -> list[str]:
+        return self.cluster.zones if self.settings.zones is None else self.settings.zones
+
+    @property
+    def size_path(self) -> KeyPath:
+        return (*self.path, "count" if self.settings.members is None else "members")
+
+    @cached_property
+    def nodes(self) -> list[Node]:
+        shared = self._machine(self.settings)
+        return [self.finish(self._node(member, shared)) for member in self.settings.member_names]
+
+    @property
+    def machines(self) -> dict[str, Machine]:
+        return {node.member: node.machine for node in self.nodes}
+
+    def _node(self, member: str, shared: Machine) -> Node:
+        own = self.settings.overrides.get(member)
+        machine = self._machine(_overridden(self.settings, own)) if own else shared
+        return Node(
+            name=server_name(self.cluster.name, self.prefix, member),
+            member=member,
+            roles=frozenset({self.role}),
+            machine=replace(machine, zone=(own and own.zone) or zone_for(member, self.zones)),
+            group=self,
+        )
+
+    def _machine(self, own: MachineSettings) -> Machine:
+        cluster = self.cluster
+        return Machine(
+            ref(own.flavor, own.flavor_id) or "",
+            image=ref(own.image, own.image_id) or ref(cluster.image, cluster.image_id),
+            root_volume_gb=own.root_volume_gb,
+            root_volume_type=own.root_volume_type,
+            volumes=[
+                Volume(name, v.size_gb, type=v.type, zone=v.zone) for name, v in sorted(own.volumes.items())
+            ],
+            floating_ip=own.floating_ip,
+            network=ref(None, own.network_id),
+            server_group=self._server_group(own.server_group),
+            security_groups=[*own.security_groups, *map(Id, own.security_group_ids)],
+            allowed_address_pairs=sorted(set(own.allowed_address_pairs)),
+            user_data=own.cloud_init,
+            ssh_user=own.ssh_user or cluster.ssh.user,
+            labels=own.labels,
+            taints=own.taints,
+            groups=own.groups,
+        )
+
+    def _server_group(self, choice: str) -> ServerGroup | None:
+        if choice in self.cluster.server_groups:
+            return ServerGroup(self.cluster.server_groups[choice], choice)
+        return ServerGroup(choice, self.prefix) if choice in POLICIES else None
+
+
+def _overridden(group: GroupSettings, own: NodeSettings) -> MachineSettings:
+    """Labels and volumes add to the group's. Everything else replaces it."""
+    changes: dict[str, Any] = {key: getattr(own, key) for key in own.model_fields_set - {"zone"}}
+    for pair in ({"flavor", "flavor_id"}, {"image", "image_id"}):
+        if pair & changes.keys():
+            changes = dict.fromkeys(pair) | changes
+    changes |= {"labels": group.labels | own.labels, "volumes": group.volumes | own.volumes}
+    return group.model_copy(update=changes)
+
+
+def nodes_of(groups: Iterable[Group], role: Role | None = None) -> list[Node]:
+    return [node for group in groups for node in group.nodes if role is None or role in node.roles]

@@ -1,0 +1,114 @@
+"""What is wrong with a cluster file, and how that is told to its author."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+KeyPath = tuple[str | int, ...]
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    JUDGEMENT = "judgement"
+    """An error in YAML unless listed under `accept`, and a warning in an original's own file."""
+    WARNING = "warning"
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a value stands, in the file's own words. A default or a `--var` has no line."""
+
+    key: str = ""
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Problem:
+    severity: Severity
+    check: str
+    path: KeyPath
+    cause: str
+    fix: str
+    place: Place | None = None
+
+    def __str__(self) -> str:
+        key = f"{self.place.key}: " if self.place and self.place.key else ""
+        return f"{key}{self.cause}; {self.fix}"
+
+    @property
+    def line(self) -> int | None:
+        return self.place.line if self.place else None
+
+
+def error(check: str, path: KeyPath, cause: str, fix: str) -> Problem:
+    return Problem(Severity.ERROR, check, path, cause, fix)
+
+
+def judgement(check: str, path: KeyPath, cause: str, fix: str) -> Problem:
+    return Problem(Severity.JUDGEMENT, check, path, cause, fix)
+
+
+def warning(check: str, path: KeyPath, cause: str, fix: str) -> Problem:
+    return Problem(Severity.WARNING, check, path, cause, fix)
+
+
+class UserError(Exception):
+    """Something that the user can put right. It is shown as it is, without a traceback."""
+
+
+class InvalidFileError(UserError):
+    def __init__(self, file: Path, problems: Sequence[Problem]) -> None:
+        super().__init__(report(file, problems))
+        self.file = file
+        self.problems = problems
+
+
+def unreadable(file: Path, check: str, line: int | None, cause: str, fix: str) -> InvalidFileError:
+    """For a fault that ends the reading of a file."""
+    return InvalidFileError(file, [Problem(Severity.ERROR, check, (), cause, fix, Place(line=line))])
+
+
+def report(file: Path, problems: Sequence[Problem]) -> str:
+    warnings = sum(problem.severity is Severity.WARNING for problem in problems)
+    totals = [
+        counted(n, word) for n, word in ((len(problems) - warnings, "error"), (warnings, "warning")) if n
+    ]
+    rows = [f"{file}: {', '.join(totals) or 'no problems'}"]
+    for problem in problems:
+        where = f"line {problem.line}" if problem.line else ""
+        word = "warning" if problem.severity is Severity.WARNING else "error"
+        waiver = f", or add `accept: [{problem.check}]`" if problem.severity is Severity.JUDGEMENT else ""
+        rows.append(f"  {where:<9} {word:<7}  {problem}{waiver} [{problem.check}]")
+    return "\n".join(rows)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(names: Iterable[object], most: int = 4) -> str:
+    texts = [str(name) for name in names]
+    rest = f" and {len(texts) - most:,} more" if len(texts) > most else ""
+    return ", ".join(texts[:most]) + rest
+
+
+def quoted(value: object) -> str:
+    """A user's value on one line, cut short."""
+    text = "".join(char if char.isprintable() else repr(char)[1:-1] for char in str(value)[:80])
+    return f'"{text}..."' if len(str(value)) > 80 else f'"{text}"'
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    by_lower = {choice.lower(): choice for choice in choices}
+    matches = difflib.get_close_matches(word.lower()[:100], by_lower, n=1, cutoff=0.7)
+    return by_lower[matches[0]] if matches else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """The fix for a name that isn't among the choices."""
+    known = list(choices)
+    if match := nearest(word, known):
+        return f'did you mean "{match}"?'
+    return f"use one of {listed(known, 12)}" if known else "there is none to choose from"

@@ -1,0 +1,25 @@
+"""What every cluster file states, whatever its kind."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from stacks.common.fields import Many, Section, doc
+from stacks.common.problems import quoted
+
+
+def _version(value: Any) -> int:
+    if str(value) != "1":
+        raise ValueError(
+            f"this kubestacks reads version 1, not {quoted(value)}; write 1, or upgrade kubestacks"
+        )
+    return 1
+
+
+class ClusterSettings(Section):
+    version: Annotated[Literal[1], BeforeValidator(_version)] = Field(
+        description="The file format's version."
+    )
+    kind: str
+    name: str = Field(min_length=1, max_length=200, description="Starts the name of everything in the cloud.")
+    accept: Many[str] = doc("Ids of checks of judgement, and of warnings, to let pass.", [])

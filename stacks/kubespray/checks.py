@@ -1,0 +1,133 @@
+"""What a Kubespray cluster needs, beyond settings of the right type."""
+
+import re
+from collections.abc import Iterator
+
+from constructs_lib.machine import Role
+from constructs_lib.traffic import Port
+from stacks.common.kubernetes_checks import check_ranges
+from stacks.common.openstack.machine_checks import check_machines, check_quorum_zones, check_size
+from stacks.common.openstack.network_checks import check_open, check_open_rules, check_site
+from stacks.common.openstack.nodes import nodes_of
+from stacks.common.problems import Problem, counted, error, judgement, listed, quoted, suggest, warning
+from stacks.kubespray.settings import KubespraySettings
+from stacks.kubespray.topology import Topology
+
+_ROLE_GROUPS = {"etcd", "kube_control_plane", "kube-master"}
+
+
+def check(settings: KubespraySettings) -> Iterator[Problem]:
+    topology = Topology(settings)
+    if too_large := list(check_size(topology.groups)):
+        yield from too_large
+        return
+    yield from check_machines(topology.groups)
+    yield from check_site(settings, topology.nodes, settings.api.load_balancer)
+    yield from check_ranges(
+        [
+            ("node", settings.network.created_cidr, ("network", "cidr")),
+            ("pod", settings.pod_cidr, ("pod_cidr",)),
+            ("service", settings.service_cidr, ("service_cidr",)),
+        ]
+    )
+    yield from _check_control_plane(topology)
+    yield from _check_etcd(topology)
+    yield from _check_inventory_groups(topology)
+    yield from _check_ssh(topology)
+    yield from _check_exposure(settings)
+
+
+def _check_control_plane(topology: Topology) -> Iterator[Problem]:
+    if not nodes_of(topology.groups, Role.MASTER):
+        yield judgement(
+            "no-control-plane", ("masters",), "the cluster has no control plane", "add at least one master"
+        )
+    for index, group in enumerate(topology.settings.masters):
+        for member in group.etcd if isinstance(group.etcd, list) else ():
+            if member not in group.member_names:
+                fix = suggest(member, group.member_names)
+                yield error(
+                    "unknown-member", ("masters", index, "etcd"), f"{quoted(member)} is not a member", fix
+                )
+
+
+def _check_etcd(topology: Topology) -> Iterator[Problem]:
+    members = nodes_of(topology.groups, Role.ETCD)
+    if not members:
+        if nodes_of(topology.groups, Role.MASTER):
+            yield judgement(
+                "no-etcd",
+                ("masters", 0, "etcd"),
+                "no node runs etcd",
+                "put it on the masters or on its own servers",
+            )
+    elif (size := len(members)) % 2 == 0:
+        cause = f"{size} etcd members survive no more failures than {size - 1}, so Kubespray refuses them"
+        yield judgement("even-etcd", members[0].group.size_path, cause, f"use {size - 1} or {size + 1}")
+    yield from check_quorum_zones(members)
+    floating = [node for node in members if node.machine.floating_ip]
+    if topology.settings.use_access_ip and floating and len(members) > 1:
+        cause = (
+            f"peers would reach {counted(len(floating), 'etcd member')} by floating IP, "
+            "which the rule for traffic inside the cluster doesn't cover"
+        )
+        yield warning("floating-etcd", ("use_access_ip",), cause, "turn it off for a new cluster")
+
+
+def _check_inventory_groups(topology: Topology) -> Iterator[Problem]:
+    for node in topology.nodes:
+        for group in node.machine.groups:
+            if "," in group:
+                yield error(
+                    "bad-group",
+                    node.path("groups"),
+                    f"{quoted(group)} holds a comma",
+                    "list each group by itself",
+                )
+            elif group in _ROLE_GROUPS and Role.MASTER not in node.roles:
+                cause = f"{quoted(group)} gives nodes a role without its firewall rules or protection"
+                yield warning("bad-group", node.path("groups"), cause, "declare them as masters or etcd")
+            elif not re.fullmatch(r"[\w.-]+", group):
+                yield warning(
+                    "bad-group",
+                    node.path("groups"),
+                    f"Ansible objects to {quoted(group)}",
+                    "use letters, digits and `_`",
+                )
+        if len(node.machine.metadata["kubespray_groups"]) > 255:
+            cause = "the groups take over 255 characters, Nova's limit for a metadata value"
+            yield error("limit", node.path("groups"), cause, "use fewer or shorter ones")
+
+
+def _check_ssh(topology: Topology) -> Iterator[Problem]:
+    for node in nodes_of(topology.groups, Role.BASTION):
+        if not node.machine.floating_ip:
+            yield error("conflict", node.path("floating_ip"), "a bastion needs a floating IP", "remove this")
+    if topology.jump_host or not (
+        cut_off := [node for node in topology.nodes if not topology.is_direct(node)]
+    ):
+        return
+    cause = f"SSH cannot reach {listed(node.name for node in cut_off)}"
+    if topology.settings.network.is_existing or any(node.machine.floating_ip for node in cut_off):
+        yield judgement(
+            "no-ssh", ("ssh", "allow_from"), f"{cause}: no rule lets it in", "list your address range here"
+        )
+    else:
+        fix = "add a bastion, or give a node a floating IP"
+        yield judgement("no-ssh", ("bastion",), f"{cause}: no server has a public address", fix)
+
+
+def _check_exposure(settings: KubespraySettings) -> Iterator[Problem]:
+    yield from check_open(Port.SSH, settings.ssh.allow_from, ("ssh", "allow_from"))
+    yield from check_open(Port.KUBE_API, settings.api.allow_from, ("api", "allow_from"))
+    if (balancer := settings.api.load_balancer) and balancer.allow_from:
+        yield from check_open(Port.KUBE_API, balancer.allow_from, ("api", "load_balancer", "allow_from"))
+    for key in ("all", "masters", "workers", "bastion"):
+        yield from check_open_rules(
+            getattr(settings.firewall, key), ("firewall", key), api=key in ("all", "masters")
+        )
+    if settings.network.port_security is False:
+        cause = "without port security no firewall rule applies"
+        yield warning(
+            "no-firewall", ("network", "port_security"), cause, "turn it on, unless something else filters"
+        )

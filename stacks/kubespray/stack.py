@@ -1,0 +1,118 @@
+"""Kubespray's cluster, wired from the role constructs."""
+
+from constructs_lib.addresses import address
+from constructs_lib.inventory import Inventory
+from constructs_lib.machine import Host, Role
+from constructs_lib.openstack import (
+    ApiLoadBalancer,
+    Bastion,
+    Etcd,
+    Gfs,
+    MachineGroup,
+    Masters,
+    SecurityGroup,
+    Site,
+    WorkerPool,
+)
+from stacks.common.openstack.nodes import Group
+from stacks.common.openstack.site import build_site
+from stacks.common.stack import ClusterStack
+from stacks.kubespray.settings import KubespraySettings
+from stacks.kubespray.topology import Topology
+
+_CONSTRUCTS = {Role.BASTION: Bastion, Role.ETCD: Etcd, Role.NODE: WorkerPool, Role.GFS: Gfs}
+_MANUAL_GROUPS = {
+    Role.MASTER: ("k8s-master", "Kubernetes Master"),
+    Role.NODE: ("k8s-worker", "Kubernetes worker"),
+}
+
+
+class KubesprayStack(ClusterStack[KubespraySettings]):
+    def build(self) -> None:
+        settings, topology = self.settings, Topology(self.settings)
+        site = build_site(
+            self,
+            settings.firewall,
+            key_name=f"kubernetes-{settings.name}",
+            subnet_name=f"{settings.name}-internal-network",
+        )
+        groups = [self._machines(site, group) for group in topology.groups if group.nodes]
+        hosts = [host for group in groups for host in group.hosts]
+
+        site.firewall.everyone.allow(topology.rules[None])
+        for role in (Role.BASTION, Role.MASTER, Role.NODE):
+            # Groups of one role share a security group.
+            if group := next((group for group in groups if role in group.roles), None):
+                group.connections.allow(topology.rules[role])
+
+        balancer = self._balancer(site, [group for group in groups if isinstance(group, Masters)])
+        balanced = [ip for ip in (balancer.public_ip, balancer.private_ip) if ip] if balancer else []
+        jump = topology.jump_host
+        Inventory(
+            self,
+            "inventory",
+            hosts=hosts,
+            jump_host=next((host for host in hosts if jump and host.name == jump.name), None),
+            direct={node.name for node in topology.nodes if topology.is_direct(node)},
+            api_addresses=[*balanced, *_public_ips(hosts, Role.MASTER)],
+            use_access_ip=settings.use_access_ip,
+        )
+
+        network = site.network
+        self.output(
+            "private_subnet_id", network.subnet_id if network.has_chosen_subnet else "", "The nodes' subnet"
+        )
+        self.output("floating_network_id", network.external_id or "", "The external network")
+        self.output("router_id", network.router_id or "", "The router")
+        self.output("k8s_master_fips", _public_ips(hosts, Role.MASTER), "Floating IPs of the masters")
+        self.output("k8s_node_fips", _public_ips(hosts, Role.NODE), "Floating IPs of the workers")
+        self.output("bastion_fips", _public_ips(hosts, Role.BASTION), "Floating IPs of the bastions")
+        if balancer:
+            self.output(
+                "api_url",
+                f"https://{balanced[0]}:{balancer.port}",
+                "The Kubernetes API, through the balancer",
+            )
+
+    def _machines(self, site: Site, group: Group) -> MachineGroup:
+        id = address("-".join(map(str, group.path)))
+        manual = self._manual_groups(site, group.role)
+        if group.role is Role.MASTER:
+            etcd = {node.member for node in group.nodes if Role.ETCD in node.roles}
+            return Masters(
+                self,
+                id,
+                site=site,
+                prefix=group.prefix,
+                members=group.machines,
+                security_groups=manual,
+                etcd=etcd,
+            )
+        return _CONSTRUCTS[group.role](
+            self, id, site=site, prefix=group.prefix, members=group.machines, security_groups=manual
+        )
+
+    def _manual_groups(self, site: Site, role: Role) -> list[SecurityGroup]:
+        if not (suffix := self.settings.firewall.manual_groups) or role not in _MANUAL_GROUPS:
+            return []
+        name, purpose = _MANUAL_GROUPS[role]
+        return [site.firewall.group(f"{name}-{suffix}", f"{purpose} nodes - rules made by hand")]
+
+    def _balancer(self, site: Site, masters: list[Masters]) -> ApiLoadBalancer | None:
+        if not (wanted := self.settings.api.load_balancer):
+            return None
+        return ApiLoadBalancer(
+            self,
+            "api",
+            site=site,
+            masters=masters,
+            allow_from=self.settings.api.balancer_sources,
+            port=wanted.port,
+            member_port=wanted.member_port,
+            floating_ip=wanted.floating_ip,
+            provider=wanted.provider,
+        )
+
+
+def _public_ips(hosts: list[Host], role: Role) -> list[str]:
+    return [host.public_ip for host in hosts if role in host.roles and host.public_ip]

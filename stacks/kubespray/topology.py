@@ -1,0 +1,98 @@
+"""The servers, rules and SSH routes that a Kubespray cluster file describes."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from constructs_lib.kubespray import server_metadata
+from constructs_lib.machine import Role, gluster_volume
+from constructs_lib.traffic import Cidr, Port, Rule
+from stacks.common.openstack.nodes import Group, Node, nodes_of
+from stacks.common.openstack.settings import GroupSettings, RuleSettings
+from stacks.common.problems import KeyPath
+from stacks.kubespray.settings import GfsSettings, KubespraySettings, MasterSettings
+
+
+class Topology:
+    def __init__(self, settings: KubespraySettings) -> None:
+        self.settings = settings
+        # This is the inventory's order. Pools are sorted, so that their order in the file is of no account.
+        written: list[tuple[GroupSettings | None, KeyPath, str, Role]] = [
+            (settings.bastion, ("bastion",), "bastion", Role.BASTION),
+            (settings.etcd, ("etcd",), "etcd", Role.ETCD),
+            *((group, ("masters", n), "master", Role.MASTER) for n, group in enumerate(settings.masters)),
+            *((settings.pools[name], ("pools", name), name, Role.NODE) for name in sorted(settings.pools)),
+            (settings.gfs, ("gfs",), "gfs", Role.GFS),
+        ]
+        self.groups = [
+            Group(
+                cluster=settings,
+                settings=group,
+                path=path,
+                default_prefix=prefix,
+                role=role,
+                finish=self._finish,
+            )
+            for group, path, prefix, role in written
+            if group
+        ]
+
+    @cached_property
+    def nodes(self) -> list[Node]:
+        return nodes_of(self.groups)
+
+    @cached_property
+    def rules(self) -> dict[Role | None, list[Rule]]:
+        """Each role's rules, and under None those of every server."""
+        settings, firewall = self.settings, self.settings.firewall
+        rules = {
+            None: _flattened(firewall.all),
+            Role.BASTION: _flattened(firewall.bastion),
+            Role.MASTER: _flattened(firewall.masters),
+            Role.NODE: _flattened(firewall.workers),
+        }
+        way_in = Role.BASTION if settings.bastion and settings.bastion.size else None
+        rules[way_in] += [Rule("ingress", Port.SSH, Cidr(peer), "SSH") for peer in settings.ssh.allow_from]
+        rules[Role.MASTER] += [
+            Rule("ingress", Port.KUBE_API, Cidr(peer), "Kubernetes API") for peer in settings.api.allow_from
+        ]
+        return rules
+
+    @cached_property
+    def jump_host(self) -> Node | None:
+        """The first server that SSH reaches from outside, which is a bastion if there is one."""
+        return next((node for node in self.nodes if node.machine.floating_ip and self.admits_ssh(node)), None)
+
+    def is_direct(self, node: Node) -> bool:
+        """Whether SSH goes straight to the node."""
+        if self.jump_host and Role.BASTION in self.jump_host.roles:
+            return Role.BASTION in node.roles
+        on_routed_network = self.settings.network.is_existing and not self.jump_host
+        return bool(node.machine.floating_ip or on_routed_network) and self.admits_ssh(node)
+
+    def admits_ssh(self, node: Node) -> bool:
+        return node.group.role in self._open_to_ssh
+
+    @cached_property
+    def _open_to_ssh(self) -> set[Role]:
+        opened = {role for role, rules in self.rules.items() if any(rule.admits(Port.SSH) for rule in rules)}
+        unguarded = self.settings.network.port_security is False
+        return {role for role in Role if unguarded or opened & {role, None}}
+
+    def _finish(self, node: Node) -> Node:
+        group, roles, machine = node.group.settings, node.roles, node.machine
+        if isinstance(group, MasterSettings) and self._runs_etcd(group, node.member):
+            roles |= {Role.ETCD}
+        if isinstance(group, GfsSettings):
+            brick = gluster_volume(self.settings.name, node.member, group.volume_gb, group.volume_type)
+            machine = replace(machine, volumes=[brick, *machine.volumes])
+        metadata = server_metadata(roles, machine, use_access_ip=self.settings.use_access_ip)
+        return replace(node, roles=roles, machine=replace(machine, metadata=metadata))
+
+    def _runs_etcd(self, group: MasterSettings, member: str) -> bool:
+        if group.etcd is None:
+            return not (self.settings.etcd and self.settings.etcd.size)
+        return group.etcd if isinstance(group.etcd, bool) else member in group.etcd
+
+
+def _flattened(written: list[RuleSettings]) -> list[Rule]:
+    return [rule for entry in written for rule in entry.rules()]

@@ -1,0 +1,3 @@
+from kubestacks.cli import main
+
+main()

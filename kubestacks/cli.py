@@ -1,0 +1,107 @@
+"""The `kubestacks` command: its options, and the hand-over to the module that does the work."""
+
+import functools
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from stacks.common.problems import UserError, report
+
+if TYPE_CHECKING:
+    from stacks.common.cluster import Cluster
+
+_Command = Callable[..., None]
+
+
+def _variables(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    if any("=" not in pair for pair in pairs):
+        raise click.BadParameter("write NAME=VALUE")
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+def reads_a_file(command: _Command) -> _Command:
+    variables = click.option(
+        "--var",
+        "variables",
+        metavar="NAME=VALUE",
+        multiple=True,
+        callback=_variables,
+        help="Set a value on top of the file. In YAML, NAME is a dotted path.",
+    )
+    return click.argument("file", type=click.Path(path_type=Path, readable=False))(variables(command))
+
+
+def takes_a_cluster(command: _Command) -> _Command:
+    """Hand the command a checked cluster, and show the file's warnings."""
+
+    @reads_a_file
+    @functools.wraps(command)
+    def loading(file: Path, variables: dict[str, str], **options: Any) -> None:
+        from stacks.loader import load
+
+        cluster = load(file, variables=variables)
+        if cluster.warnings:
+            click.echo(report(file, cluster.warnings), err=True)
+        command(cluster, **options)
+
+    return loading
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="kubestacks", message="kubestacks %(version)s")
+def cli() -> None:
+    """Build and look after the infrastructure under Kubernetes clusters."""
+
+
+@cli.command()
+@reads_a_file
+def check(file: Path, variables: dict[str, str]) -> None:
+    """Show every error and warning in a cluster file.
+
+    Exits 0 if it can be deployed, and 1 if not.
+    """
+    from kubestacks.commands.check import run
+
+    sys.exit(run(file, variables))
+
+
+@cli.command()
+@takes_a_cluster
+@click.option("--out", type=click.Path(path_type=Path), default="cdktf.out", show_default=True, metavar="DIR")
+def synth(cluster: "Cluster[Any]", out: Path) -> None:
+    """Write a cluster's Terraform, without the CDKTF CLI."""
+    from stacks.app import synthesize
+
+    click.echo(synthesize([cluster], out)[0])
+
+
+@cli.command()
+@takes_a_cluster
+@click.option(
+    "--format", "form", type=click.Choice(["yaml", "json", "ssh"]), default="yaml", show_default=True
+)
+def inventory(cluster: "Cluster[Any]", form: str) -> None:
+    """Print a deployed cluster's Ansible inventory or SSH config."""
+    from kubestacks.commands.inventory import render
+
+    click.echo(render(cluster, form), nl=False)
+
+
+def main() -> None:
+    try:
+        cli.main(prog_name="kubestacks", standalone_mode=False)
+    except click.ClickException as misuse:
+        misuse.show()
+        sys.exit(1)  # Not Click's 2, which `plan` uses for safe changes.
+    except UserError as refusal:
+        click.echo(refusal, err=True)
+        sys.exit(1)
+    except click.Abort:
+        sys.exit(130)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,52 @@
+import sys
+
+import pytest
+
+from tests.support.clusters import ROOT, kubespray, write
+from tests.support.workspace import Workspace
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    return Workspace(tmp_path)
+
+
+def test_check_exits_0_with_warnings_and_1_with_errors(workspace):
+    workspace.write(kubespray(zones=["nova"]))
+
+    assert "[quorum-in-one-zone]" in workspace.kubestacks("check").stdout
+    assert "[even-etcd]" in workspace.kubestacks("check", "--var", "masters.count=2", status=1).stdout
+
+
+def test_a_refused_file_writes_nothing(workspace):
+    workspace.write(kubespray(masters=None))
+
+    result = workspace.kubestacks("synth", "--out", "out", status=1)
+
+    assert "cluster.yaml: 1 error" in result.stderr
+    assert not (workspace.folder / "out").exists()
+
+
+def test_misuse_exits_1(workspace):
+    assert "NAME=VALUE" in workspace.kubestacks("check", "--var", "x", status=1).stderr
+
+
+def test_inventory_before_a_deploy_says_so(workspace):
+    workspace.write(kubespray())
+
+    assert "cdktf deploy cluster" in workspace.kubestacks("inventory", status=1).stderr
+
+
+def test_the_app_synthesizes_a_folder_and_refuses_two_files_for_one_stack(workspace):
+    folder, out = workspace.folder, workspace.folder / "out"
+    write(folder, kubespray(), "one.yaml")
+    write(folder, kubespray(name="other"), "two.prod.yml")
+    variables = {"KUBESTACKS_CLUSTERS": str(folder), "CDKTF_OUTDIR": str(out)}
+
+    workspace.run(sys.executable, ROOT / "main.py", **variables)
+    assert {stack.name for stack in (out / "stacks").iterdir()} == {"one", "two"}
+
+    write(folder, kubespray(), "one.yml")
+    assert (
+        "both be the stack" in workspace.run(sys.executable, ROOT / "main.py", status=1, **variables).stderr
+    )

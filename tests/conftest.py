@@ -1,0 +1,61 @@
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from scripts import providers
+from tests import lab
+from tests.lab.checkout import TERRAFORM_ENV
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=25,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+# No test may see the credentials, consent or clusters of whoever runs it.
+for name in list(os.environ):
+    if name.startswith(("OS_", "KUBESTACKS_", "CLOUDFLARE_", "TF_", "PG", "AWS_", "IC_", "KUBECONFIG")):
+        del os.environ[name]
+os.environ.update(TERRAFORM_ENV, PATH=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+
+
+def cannot_run(reason):
+    if os.environ.get("CI"):
+        pytest.fail(f"In CI this may not be skipped: {reason}")
+    pytest.skip(reason)
+
+
+def need(*programs):
+    for program in programs:
+        if not shutil.which(program):
+            cannot_run(f"{program} is not installed; run `make test-tools`")
+
+
+def need_provider(provider=providers.OPENSTACK):
+    if not (providers.MIRROR / providers.HOSTS[0] / provider.source / provider.version).exists():
+        cannot_run(f"{provider.name} {provider.version} is not installed; run `make test-tools`")
+
+
+@pytest.fixture(scope="session")
+def running_lab():
+    if reason := lab.unavailable():
+        cannot_run(f"the lab cannot run here: {reason}")
+    if not lab.is_up():
+        cannot_run("the lab is not running; run `make lab`, or `make test`")
+    need_provider()
+
+
+@pytest.fixture
+def cloud(running_lab):
+    from tests.support.cloud import Cloud
+
+    with Cloud() as project:
+        yield project

@@ -1,0 +1,101 @@
+"""The constructs, used without any cluster file."""
+
+import pytest
+from cdktf import TerraformStack, TerraformVariable
+from cdktf import Testing as Harness
+from constructs import Construct
+
+from constructs_lib.machine import Id, Machine, Role
+from constructs_lib.openstack import (
+    Bastion,
+    Etcd,
+    Gfs,
+    Masters,
+    Network,
+    Node,
+    Site,
+    WorkerPool,
+    add_provider,
+)
+from constructs_lib.traffic import Port
+from tests.support.clusters import Synthesized
+
+SMALL = Machine("m1.small")
+
+
+@pytest.fixture
+def stack(tmp_path):
+    stack = TerraformStack(Harness.app(outdir=str(tmp_path)), "own")
+    add_provider(stack)
+    return stack
+
+
+def site_in(scope, cluster="prod"):
+    network = Network(scope, f"{cluster}-network", cluster=cluster, cidr="10.0.0.0/24", external="public")
+    return Site(scope, cluster, cluster=cluster, network=network, image="ubuntu", zones=["x", "y"])
+
+
+def synthesized(stack):
+    return Synthesized(Harness.synth(stack, True))
+
+
+def test_each_role_hands_out_hosts(stack):
+    site = site_in(stack)
+    groups = [
+        Bastion(stack, "bastion", site=site, machine=SMALL),
+        Etcd(stack, "etcd", site=site, machine=SMALL),
+        Masters(stack, "master", site=site, machine=SMALL, count=2, etcd=["2"]),
+        WorkerPool(stack, "gpu", site=site, machine=SMALL, members=["a"]),
+        Node(stack, "big", site=site, machine=SMALL),
+        Gfs(stack, "gfs", site=site, machine=SMALL, volume_gb=5),
+    ]
+
+    assert {host.name: (host.roles, bool(host.public_ip)) for group in groups for host in group.hosts} == {
+        "prod-bastion-1": ({Role.BASTION}, True),
+        "prod-etcd-1": ({Role.ETCD}, False),
+        "prod-master-1": ({Role.MASTER}, False),
+        "prod-master-2": ({Role.MASTER, Role.ETCD}, False),
+        "prod-gpu-a": ({Role.NODE}, False),
+        "prod-node-big": ({Role.NODE}, False),
+        "prod-gfs-1": ({Role.GFS}, False),
+    }
+    assert synthesized(stack).all("blockstorage_volume_v3")["prod-glusterfs_volume-1"]["size"] == 5
+
+
+def test_one_role_can_admit_another(stack):
+    site = site_in(stack)
+    etcd = Etcd(stack, "etcd", site=site, machine=SMALL)
+    masters = Masters(stack, "master", site=site, machine=SMALL, etcd=False)
+
+    etcd.connections.allow_from(masters, Port.ETCD_CLIENT, "state")
+
+    result = synthesized(stack)
+    rule = result.rules["prod-etcd_tcp_2379_from_prod-k8s-master_v4"]
+    assert result.follow(rule["remote_group_id"])["name"] == "prod-k8s-master"
+    assert "remote_ip_prefix" not in rule
+    assert result.groups_of("prod-etcd-1") == {"prod-k8s", "prod-etcd"}
+
+
+def test_addresses_ignore_nesting_and_two_clusters_share_a_stack(stack):
+    wrapper = Construct(stack, "wrapper")
+    for cluster in ("one", "two"):
+        Masters(wrapper, f"{cluster}-masters", site=site_in(wrapper, cluster), machine=SMALL, prefix="master")
+
+    result = synthesized(stack)
+    assert set(result.servers) == {"one-master-1", "two-master-1"}
+    assert set(result.all("networking_network_v2")) == {"one", "two"}
+
+
+def test_tokens_pass_through(stack):
+    image = TerraformVariable(stack, "image").string_value
+    WorkerPool(stack, "pool", site=site_in(stack), machine=Machine("m1.small", image=Id(image)))
+
+    assert synthesized(stack).servers["prod-pool-1"]["image_id"] == "${var.image}"
+
+
+def test_two_servers_of_one_name_are_refused_not_merged(stack):
+    site = site_in(stack)
+    WorkerPool(stack, "a", site=site, machine=SMALL, members=["b-1"])
+
+    with pytest.raises(ValueError, match="prod-a-b-1"):
+        WorkerPool(stack, "a-b", site=site, machine=SMALL)

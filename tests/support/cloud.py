@@ -1,0 +1,110 @@
+"""A project of its own in the lab for each test, read back through the OpenStack API."""
+
+import uuid
+
+import openstack
+
+from tests import lab
+
+
+def _connect(variables):
+    options = {
+        key.removeprefix("OS_").lower(): value for key, value in variables.items() if key.startswith("OS_")
+    }
+    del options["client_config_file"]
+    return openstack.connect(load_yaml_config=False, load_envvars=False, **options)
+
+
+class Cloud:
+    def __enter__(self):
+        self.admin = _connect(lab.environment("admin"))
+        identity, variables = self.admin.identity, lab.environment()
+        name = f"test-{uuid.uuid4().hex[:8]}"
+        self.project = identity.create_project(name=name, domain_id="default")
+        # Key pairs belong to users, so the user is new too.
+        user = identity.create_user(name=name, password=variables["OS_PASSWORD"], domain_id="default")
+        identity.assign_project_role_to_user(self.project, user, identity.find_role("member"))
+        self.environment = variables | {"OS_USERNAME": name, "OS_PROJECT_NAME": name}
+        self.external_id = variables["LAB_EXTERNAL_NETWORK"]
+        self.api = _connect(self.environment)
+        return self
+
+    def __exit__(self, *_):
+        # Servers alone take room that later tests need.
+        for server in self.api.compute.servers():
+            self.api.compute.delete_server(server)
+        self.api.close()
+        self.admin.close()
+
+    def servers(self):
+        return {server.name: server for server in self.api.compute.servers()}
+
+    def ports(self):
+        return {port.name: port for port in self.api.network.ports() if port.name}
+
+    def volumes(self):
+        return {volume.name: volume for volume in self.api.block_storage.volumes() if volume.name}
+
+    def fixed_ips(self):
+        return self._addresses("fixed")
+
+    def floating_ips(self):
+        """By the name of the port that holds each."""
+        names = {port.id: port.name for port in self.api.network.ports()}
+        return {names.get(ip.port_id): ip.floating_ip_address for ip in self.api.network.ips()}
+
+    def _addresses(self, kind):
+        return {
+            name: entry["addr"]
+            for name, server in self.servers().items()
+            for entries in server.addresses.values()
+            for entry in entries
+            if entry["OS-EXT-IPS:type"] == kind
+        }
+
+    def rules(self):
+        """As (group, direction, protocol, first port, last port, peer)."""
+        groups = {
+            group.id: group.name for group in self.api.network.security_groups() if group.name != "default"
+        }
+        return {
+            (
+                groups[rule.security_group_id],
+                rule.direction,
+                rule.protocol,
+                rule.port_range_min,
+                rule.port_range_max,
+                rule.remote_ip_prefix or groups[rule.remote_group_id],
+            )
+            for rule in self.api.network.security_group_rules()
+            if rule.security_group_id in groups
+        }
+
+    def balanced(self):
+        """The members' addresses, by listener port."""
+        octavia = self.api.load_balancer
+        return {
+            listener.protocol_port: {member.address for member in octavia.members(listener.default_pool_id)}
+            for listener in octavia.listeners()
+        }
+
+    def contents(self):
+        """The id of everything that the project owns, by kind."""
+        api, own = self.api, {"project_id": self.project.id}
+        found = {
+            "servers": api.compute.servers(),
+            "server groups": api.compute.server_groups(),
+            "key pairs": api.compute.keypairs(),
+            "volumes": api.block_storage.volumes(),
+            "images": api.image.images(owner=self.project.id),
+            "networks": api.network.networks(**own),
+            "subnets": api.network.subnets(**own),
+            "routers": api.network.routers(**own),
+            "ports": api.network.ports(**own),
+            "floating IPs": api.network.ips(**own),
+            "security groups": (
+                group for group in api.network.security_groups(**own) if group.name != "default"
+            ),
+            "balancers": api.load_balancer.load_balancers(),
+        }
+        return {kind: ids for kind, things in found.items() if (ids := {thing.id for thing in things})}

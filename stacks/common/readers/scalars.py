@@ -22,8 +22,20 @@ def number(text: str, line: int) -> Decimal:
     try:
         return EXACT.create_decimal(text)
     except DecimalException:
-        cause = f"a number of over {MAX_DIGITS} digits"
-        raise ReadError(line, cause, "put it in double quotes if it is an id", "limit") from None
+        raise too_long(line) from None
+
+
+def too_long(line: int) -> ReadError:
+    cause = f"a number of over {MAX_DIGITS} digits"
+    return ReadError(line, cause, "put it in double quotes if it is an id", "limit")
+
+
+def fits(text: str) -> bool:
+    try:
+        EXACT.create_decimal(text)
+    except DecimalException:
+        return False
+    return True
 
 
 def number_text(value: Decimal) -> str:

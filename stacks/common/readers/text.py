@@ -25,4 +25,6 @@ def read_text(file: Path) -> str:
     except UnicodeDecodeError as fault:
         line = raw.count(b"\n", 0, fault.start) + 1
         raise unreadable(file, "encoding", line, "this is not UTF-8 text", "save the file as UTF-8") from None
+    if text.startswith("```"):
+        raise unreadable(file, "syntax", 1, "a Markdown code fence", "remove the ``` lines")
     return text.replace("\r\n", "\n").replace("\r", "\n")

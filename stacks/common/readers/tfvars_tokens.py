@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from stacks.common.limits import MAX_DEPTH, MAX_VALUES
 from stacks.common.readers.faults import ReadError, line_at, too_deep, too_many_values
+from stacks.common.readers.scalars import fits, too_long
 
 Lexeme = tuple[str, str, int]
 """The grammar's name for a token, its text and its offset."""
@@ -70,6 +71,8 @@ class _Lexer:
             start, at = match.span(kind)
             pattern = within_item
             if kind in _SIMPLE:
+                if kind == "NUMBER" and not fits(text[start:at]):
+                    raise too_long(line_at(text, start))
                 self._values += 1
                 tokens.append((kind, text[start:at], start))
             elif kind[0] == "_":

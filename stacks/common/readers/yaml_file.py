@@ -10,14 +10,29 @@ import yaml
 from stacks.common.limits import MAX_BYTES, MAX_DEPTH, MAX_VALUES
 from stacks.common.problems import InvalidFileError, KeyPath, quoted, unreadable
 from stacks.common.readers.document import Document
+from stacks.common.readers.faults import line_at, reading, too_deep
+from stacks.common.readers.scalars import composed
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = {"", "~", "null", "Null", "NULL"}
-_TAB_INDENT = re.compile(r"^[ -]*\t[\t -]*", re.MULTILINE)
+_TAB_INDENT = re.compile(r"^([ -]*+\t[\t -]*+)", re.MULTILINE)
+_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
+_PASTED_SPACE = re.compile(r"^[ \t-]*+(?:[\w.-]++:)?\xa0", re.MULTILINE)
+"""In an indent or after a key, where YAML would take it for a letter."""
+_TAG_DIRECTIVE = re.compile(r"^%TAG\s", re.MULTILINE)
 
 
 def parse_yaml(file: Path, text: str) -> Document:
-    data, lines = _parse_with_tabs(file, text)
+    if directive := _TAG_DIRECTIVE.search(text):  # The parser takes quadratic time over many.
+        raise unreadable(
+            file, "syntax", line_at(text, directive.start()), "tags are not supported", "remove it"
+        )
+    if space := _PASTED_SPACE.search(text):
+        cause = "a no-break space (U+00A0), as web pages give"
+        raise unreadable(file, "syntax", line_at(text, space.start()), cause, "type a plain space")
+    # Without a final newline, a `|` block at the end would lose its own.
+    with reading(file):
+        data, lines = _parse_with_tabs(file, composed(text).removesuffix("\n") + "\n")
     if data is None or data == {}:
         raise unreadable(
             file, "empty", None, "the file holds no settings", "start with `version: 1` and a `kind`"
@@ -30,7 +45,8 @@ def parse_yaml(file: Path, text: str) -> Document:
 
 
 def parse_yaml_value(file: Path, text: str) -> Any:
-    return _Builder(file, text).build()[0]
+    with reading(file):
+        return _Builder(file, text).build()[0]
 
 
 def _parse_with_tabs(file: Path, text: str) -> tuple[Any, dict[KeyPath, int | None]]:
@@ -43,10 +59,12 @@ def _parse_with_tabs(file: Path, text: str) -> tuple[Any, dict[KeyPath, int | No
             raise
         first_refusal = refusal
     readings = []
+    pieces = _TAB_INDENT.split(text)
+    indents = pieces[1::2]
     for width in (2, 4, 8):
-        spaced = _TAB_INDENT.sub(lambda indent: indent[0].expandtabs(width), text)  # noqa: B023
+        pieces[1::2] = [indent.expandtabs(width) for indent in indents]
         try:
-            readings.append(_Builder(file, spaced).build())
+            readings.append(_Builder(file, "".join(pieces)).build())
         except InvalidFileError as refusal:
             if refusal.problems[0].check != "syntax":
                 raise
@@ -54,7 +72,7 @@ def _parse_with_tabs(file: Path, text: str) -> tuple[Any, dict[KeyPath, int | No
     if not readings:
         raise first_refusal
     if any(data != readings[0][0] for data, _ in readings):
-        line = text.count("\n", 0, tab.start()) + 1
+        line = line_at(text, tab.start())
         raise unreadable(
             file, "syntax", line, "the meaning depends on how wide a tab is", "indent with spaces"
         )
@@ -91,23 +109,29 @@ class _Builder:
         except yaml.MarkedYAMLError as fault:
             raise self._syntax_error(fault) from None
         except yaml.reader.ReaderError as fault:
-            line = self._text.count("\n", 0, max(self._text.find(chr(max(fault.character, 0))), 0)) + 1
+            line = line_at(self._text, max(self._text.find(chr(max(fault.character, 0))), 0))
             raise unreadable(self._file, "encoding", line, "a control character", "remove it") from None
         return data, self._lines
 
     def _node(self, event: Any, path: KeyPath) -> Any:
-        self._lines.setdefault(path, event.start_mark.line + 1)
+        line = event.start_mark.line + 1
+        self._lines.setdefault(path, line)
         if len(path) > MAX_DEPTH:
-            raise self._refuse("limit", event, f"nested more than {MAX_DEPTH} deep", "check the brackets")
+            raise too_deep(line)
         if isinstance(event, yaml.AliasEvent):
             if (anchor := self._anchors.get(str(event.anchor))) is None:
                 raise self._refuse(
-                    "syntax", event, f"*{event.anchor} has no anchor above it", "quote the value"
+                    "syntax",
+                    event,
+                    "this `*` alias has no anchor above it",
+                    "check its name, or quote the value",
                 )
             self._count(event, anchor.values, anchor.characters)
-            return anchor.value
-        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
-            raise self._refuse("syntax", event, f"the tag {event.tag} is not supported", "quote the value")
+            return self._copy(anchor.value, len(path), line)
+        if event.tag and event.tag not in _TAGS:
+            raise self._refuse(
+                "syntax", event, "`!` starts a tag, and tags are not supported", "quote the value"
+            )
         values, characters = self._values, self._characters
         self._count(event, 1, len(getattr(event, "value", "")))
         value: Any
@@ -123,28 +147,40 @@ class _Builder:
             self._anchors[event.anchor] = _Anchor(value, self._values - values, self._characters - characters)
         return value
 
+    def _copy(self, value: Any, depth: int, line: int) -> Any:
+        """An alias gets data of its own, so that a `--var` on it changes nothing else."""
+        if depth > MAX_DEPTH:
+            raise too_deep(line)
+        if isinstance(value, dict):
+            return {key: self._copy(item, depth + 1, line) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self._copy(item, depth + 1, line) for item in value]
+        return value
+
     def _mapping(self, path: KeyPath) -> dict[str, Any]:
         own: dict[str, Any] = {}
-        merged: dict[str, Any] = {}
+        merged: dict[str, Any] | None = None
         while not isinstance(key := next(self._events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._refuse(
                     "syntax", key, "a key must be plain text", "quote it, or the value around it"
                 )
             inner = (*path, key.value)
-            if key.value in own:
+            is_merge = key.value == "<<" and not key.style
+            if key.value in own or (is_merge and merged is not None):
                 cause = f"{quoted(key.value)} is already set on line {self._lines[inner]}"
                 raise self._refuse("repeated-key", key, cause, "keep one of the two")
             self._lines[inner] = key.start_mark.line + 1 if key.start_mark else None
             value = self._node(next(self._events), inner)
-            if key.value != "<<" or key.style:
+            if not is_merge:
                 own[key.value] = value
                 continue
-            for other in value if isinstance(value, list) else [value]:
+            merged = {}
+            for other in reversed(value) if isinstance(value, list) else [value]:
                 if not isinstance(other, dict):
                     raise self._refuse("syntax", key, "`<<` merges mappings only", "point it at a mapping")
-                merged = other | merged
-        return merged | own
+                merged |= other
+        return merged | own if merged else own
 
     def _count(self, event: yaml.Event, values: int, characters: int) -> None:
         self._values += values
@@ -160,6 +196,8 @@ class _Builder:
 
     def _syntax_error(self, fault: yaml.MarkedYAMLError) -> InvalidFileError:
         mark = fault.problem_mark or fault.context_mark
+        if mark and "nesting depth" in str(fault.problem):  # libyaml looks ahead, and meets its own limit.
+            raise too_deep(mark.line + 1)
         start = f" {fault.context} from line {fault.context_mark.line + 1}" if fault.context_mark else ""
         cause = f"not valid YAML: {fault.problem}{start}"
         fix = "check the indentation, and quote values that hold `: ` or start with a symbol"

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import overload
 
 _TOKEN = re.compile(r"(\$\{TfToken\[[^\]]+\]\})")
+# Keys that mean something to the JavaScript objects that a map passes through.
+_JAVASCRIPT_KEYS = {key: f'${{"{key}"}}' for key in ("__proto__", "constructor")}
 
 
 @overload
@@ -19,7 +21,7 @@ def literal(text: str | None) -> str | None:
     if len(parts) == 1:
         return text.replace("${", "$${").replace("%{", "%%{")
     # CDKTF strips the braces of a token that follows `$${`, and a `$` just before a token escapes it.
-    parts[::2] = [re.sub(r"[$%](?=\{|\Z)", r'${"\g<0>"}', part) for part in parts[::2]]
+    parts[::2] = [re.sub(r"[$%]+(?=\{|\Z)", r'${"\g<0>"}', part) for part in parts[::2]]
     return "".join(parts)
 
 
@@ -29,4 +31,4 @@ def literals(texts: Iterable[str]) -> list[str]:
 
 def literal_map(texts: Mapping[str, str]) -> dict[str, str]:
     """Terraform reads templates in map keys too."""
-    return {literal(key): literal(value) for key, value in texts.items()}
+    return {_JAVASCRIPT_KEYS.get(key) or literal(key): literal(value) for key, value in texts.items()}

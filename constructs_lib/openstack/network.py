@@ -60,9 +60,7 @@ class Network(Construct):
         self.way_out: list[ITerraformDependable] = []
         """What has to exist before a server boots or a floating IP is attached."""
 
-        if existing:
-            self.network_id = self.find(existing)
-        else:
+        if not existing:
             self.network = NetworkingNetworkV2(
                 self,
                 "network",
@@ -71,7 +69,7 @@ class Network(Construct):
                 dns_domain=literal(dns_domain),
                 port_security_enabled=port_security,
             )
-            self.network_id = addressed(cluster, self.network).id
+            addressed(cluster, self.network)
         if cidr:
             self.subnet = NetworkingSubnetV2(
                 self,
@@ -88,6 +86,11 @@ class Network(Construct):
                 self, "interface", router_id=self.router_id, subnet_id=self.subnet_id
             )
             self.way_out.append(addressed(cluster, interface))
+
+    @cached_property
+    def network_id(self) -> str:
+        """Looked up on first use: if every machine names a network of its own, this one needn't exist."""
+        return self.network.id if self.network else self.find(self.existing or "")
 
     def find(self, network: Ref) -> str:
         """The id of any network that exists already."""

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from stacks.common.problems import UserError, report
+from stacks.kinds import KINDS
 
 if TYPE_CHECKING:
     from stacks.common.cluster import Cluster
@@ -32,7 +33,10 @@ def reads_a_file(command: _Command) -> _Command:
         callback=_variables,
         help="Set a value on top of the file. In YAML, NAME is a dotted path.",
     )
-    return click.argument("file", type=click.Path(path_type=Path, readable=False))(variables(command))
+    kind = click.option(
+        "--kind", type=click.Choice(KINDS), help="Whose variables these are, if they don't tell."
+    )
+    return click.argument("file", type=click.Path(path_type=Path, readable=False))(variables(kind(command)))
 
 
 def takes_a_cluster(command: _Command) -> _Command:
@@ -40,10 +44,10 @@ def takes_a_cluster(command: _Command) -> _Command:
 
     @reads_a_file
     @functools.wraps(command)
-    def loading(file: Path, variables: dict[str, str], **options: Any) -> None:
+    def loading(file: Path, variables: dict[str, str], kind: str | None, **options: Any) -> None:
         from stacks.loader import load
 
-        cluster = load(file, variables=variables)
+        cluster = load(file, variables=variables, kind=kind)
         if cluster.warnings:
             click.echo(report(file, cluster.warnings), err=True)
         command(cluster, **options)
@@ -59,14 +63,14 @@ def cli() -> None:
 
 @cli.command()
 @reads_a_file
-def check(file: Path, variables: dict[str, str]) -> None:
+def check(file: Path, variables: dict[str, str], kind: str | None) -> None:
     """Show every error and warning in a cluster file.
 
     Exits 0 if it can be deployed, and 1 if not.
     """
     from kubestacks.commands.check import run
 
-    sys.exit(run(file, variables))
+    sys.exit(run(file, variables, kind))
 
 
 @cli.command()
@@ -89,6 +93,15 @@ def inventory(cluster: "Cluster[Any]", form: str) -> None:
     from kubestacks.commands.inventory import render
 
     click.echo(render(cluster, form), nl=False)
+
+
+@cli.command()
+@takes_a_cluster
+def convert(cluster: "Cluster[Any]") -> None:
+    """Print the shortest YAML that gives the same Terraform."""
+    from stacks.common.shortest_yaml import shortest_yaml
+
+    click.echo(shortest_yaml(cluster.settings).encode(), nl=False)
 
 
 def main() -> None:

@@ -9,7 +9,8 @@ from typing import Any
 
 from stacks.common.cluster import Cluster
 from stacks.common.problems import UserError, report
-from stacks.loader import cluster_files, load
+from stacks.files import cluster_files
+from stacks.loader import load
 
 
 def main(folder: Path) -> int:

@@ -3,6 +3,9 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from stacks.common.problems import listed, quoted, suggest, unreadable
+from stacks.common.readers.document import Document
+
 if TYPE_CHECKING:
     from stacks.common.cluster import Kind
 
@@ -12,3 +15,31 @@ KINDS = ("kubespray",)
 def kind_named(name: str) -> "Kind[Any]":
     kind: Kind[Any] = importlib.import_module(f"stacks.{name}").KIND
     return kind
+
+
+def stated_kind(document: Document, asked: str | None) -> "Kind[Any]":
+    stated = document.data.get("kind")
+    if isinstance(stated, str) and stated in KINDS and asked in (None, stated):
+        return kind_named(stated)
+    cause, fix = f"{quoted(stated)} is not a kind", suggest(str(stated), KINDS)
+    if not stated:
+        cause = "the file states no `kind`"
+    elif stated in KINDS:
+        cause, fix = f"the file's kind is {stated}", f"leave out --kind {asked}"
+    raise unreadable(document.file, "unknown-kind", document.place(("kind",)).line, cause, fix)
+
+
+def kind_by_variables(document: Document, asked: str | None) -> "Kind[Any]":
+    """The kind whose original knows the most of the file's variables."""
+    if asked:
+        return kind_named(asked)
+    known = {
+        name: len(document.data.keys() & kind_named(name).original.variables.model_fields) for name in KINDS
+    }
+    best = [name for name in KINDS if known[name] == max(known.values())]
+    if len(best) > 1 or not known[best[0]]:
+        cause = "the variables don't tell which module this file is for"
+        raise unreadable(
+            document.file, "unknown-kind", None, cause, f"pass --kind with one of {listed(best)}"
+        )
+    return kind_named(best[0])

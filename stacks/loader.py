@@ -6,83 +6,67 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from stacks.common.cluster import Cluster, stack_name
-from stacks.common.problems import (
-    InvalidFileError,
-    KeyPath,
-    Place,
-    Problem,
-    Severity,
-    UserError,
-    error,
-    listed,
-    quoted,
-    suggest,
-    unreadable,
-)
+from stacks.common.cluster import Cluster, Kind, stack_name
+from stacks.common.problems import InvalidFileError, KeyPath, Place, Problem, Severity, error, quoted
 from stacks.common.readers.document import Document
-from stacks.common.readers.text import read_text
-from stacks.common.readers.yaml_file import parse_yaml, parse_yaml_value
-from stacks.common.validation import validate
-from stacks.kinds import KINDS, kind_named
-
-_SUFFIXES = (".yaml", ".yml")
+from stacks.common.translation import Translation
+from stacks.common.validation import Validated, validate
+from stacks.files import is_ours, read_document
+from stacks.kinds import kind_by_variables, stated_kind
 
 
-def cluster_files(path: Path) -> list[Path]:
-    """The file itself, or the cluster files in a folder."""
-    if not path.is_dir():
-        return [path]
-    files: dict[str, Path] = {}
-    for file in sorted(path.iterdir()):
-        if not (file.name.lower().endswith(_SUFFIXES) and stack_name(file) and file.is_file()):
-            continue
-        if (first := files.setdefault(stack_name(file), file)) is not file:
-            raise UserError(f'{first} and {file} would both be the stack "{stack_name(file)}"; move one away')
-    if not files:
-        raise UserError(f"{path} holds no cluster file; add one that ends in {listed(_SUFFIXES)}")
-    return list(files.values())
-
-
-def load(file: Path, *, variables: Mapping[str, str] | None = None) -> Cluster[Any]:
+def load(file: Path, *, variables: Mapping[str, str] | None = None, kind: str | None = None) -> Cluster[Any]:
     """Read and check a cluster file. Raises `InvalidFileError` with every problem at once."""
-    document = parse_yaml(file, read_text(file))
-    for name, text in (variables or {}).items():
-        _assign(document, tuple(name.split(".")), parse_yaml_value(Path(f"--var {name}"), text))
-    kind = kind_named(_stated_kind(document))
-    result = validate(kind.settings, document.data)
-    problems = [*_check_file_name(file), *result.problems, *_check_tokens(document.data, ())]
-    if result.value:
-        found = [problem for problem in kind.check(result.value) if not result.follows_from_a_fault(problem)]
-        problems += [p for p in found if p.severity is Severity.ERROR or p.check not in result.value.accept]
-    problems = _placed(problems, document.place)
-    if not result.value or any(problem.severity is not Severity.WARNING for problem in problems):
-        raise InvalidFileError(file, problems)
-    return Cluster(file=file, kind=kind, settings=result.value, warnings=problems, place=document.place)
+    document = read_document(file, variables or {})
+    if is_ours(document):
+        return _load_settings(document, stated_kind(document, kind))
+    return _load_variables(document, kind_by_variables(document, kind))
 
 
-def _assign(document: Document, path: tuple[str, ...], value: Any) -> None:
-    holder = document.data
-    for key in path[:-1]:
-        if isinstance(holder.get(key), list):
-            raise UserError(f"--var {'.'.join(path)}: `{key}` is a list; set it as a whole")
-        # A copy, since an alias may share the original.
-        holder[key] = dict(holder[key]) if isinstance(holder.get(key), dict) else {}
-        holder = holder[key]
-    holder[path[-1]] = value
-    document.lines = {key: line for key, line in document.lines.items() if key[: len(path)] != path} | {
-        path: None
-    }
+def _load_settings(document: Document, kind: Kind[Any]) -> Cluster[Any]:
+    settings, problems = _checked(kind, document.data)
+    accepted = settings.accept if settings else ()
+    problems = [
+        problem for problem in problems if problem.severity is Severity.ERROR or problem.check not in accepted
+    ]
+    return _cluster(document.file, kind, settings, problems, document.place)
 
 
-def _stated_kind(document: Document) -> str:
-    kind = document.data.get("kind")
-    if isinstance(kind, str) and kind in KINDS:
-        return kind
-    cause = f"{quoted(kind)} is not a kind" if kind else "the file states no `kind`"
-    raise unreadable(
-        document.file, "unknown-kind", document.place(("kind",)).line, cause, suggest(str(kind), KINDS)
+def _load_variables(document: Document, kind: Kind[Any]) -> Cluster[Any]:
+    original = kind.original
+    variables: Validated[Any] = validate(original.variables, document.data, unknown_keys=Severity.WARNING)
+    translation = Translation(document, original.translate(variables.value) if variables.value else {})
+    traps = original.traps(variables.value) if variables.value else ()
+    problems = _placed([*variables.problems, *traps], translation.place_of_variable)
+    # A variable that was set aside falls back on its default, which says nothing about the user's cluster.
+    settings, found = (
+        _checked(kind, translation.data) if variables.value and not variables.dropped else (None, [])
     )
+    judged = sorted({problem.check for problem in found if problem.severity is Severity.JUDGEMENT})
+    for problem in found:
+        severity = Severity.ERROR if problem.severity is Severity.ERROR else Severity.WARNING
+        problems.append(
+            replace(problem, severity=severity, fix=original.fixes.get(problem.check, problem.fix))
+        )
+    if settings and judged:
+        settings = settings.model_copy(update={"accept": judged})
+    return _cluster(document.file, kind, settings, problems, translation.place)
+
+
+def _checked(kind: Kind[Any], data: dict[str, Any]) -> tuple[Any, list[Problem]]:
+    result: Validated[Any] = validate(kind.settings, data)
+    found = kind.check(result.value) if result.value else ()
+    sound = (problem for problem in found if not result.follows_from_a_fault(problem))
+    return result.value, [*result.problems, *_check_tokens(data, ()), *sound]
+
+
+def _cluster(
+    file: Path, kind: Kind[Any], settings: Any, problems: list[Problem], place: Callable[[KeyPath], Place]
+) -> Cluster[Any]:
+    problems = _placed([*_check_file_name(file), *problems], place)
+    if not settings or any(problem.severity is not Severity.WARNING for problem in problems):
+        raise InvalidFileError(file, problems)
+    return Cluster(file=file, kind=kind, settings=settings, warnings=problems, place=place)
 
 
 def _check_file_name(file: Path) -> Iterator[Problem]:
@@ -102,5 +86,7 @@ def _check_tokens(value: Any, path: KeyPath) -> Iterator[Problem]:
 
 
 def _placed(problems: Iterable[Problem], place: Callable[[KeyPath], Place]) -> list[Problem]:
-    placed = (replace(problem, path=(), place=problem.place or place(problem.path)) for problem in problems)
+    # Many nodes repeat one problem, so repeats go before the slower search for its place.
+    distinct = dict.fromkeys(problems)
+    placed = (replace(problem, path=(), place=problem.place or place(problem.path)) for problem in distinct)
     return sorted(dict.fromkeys(placed), key=lambda problem: problem.line or 0)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from stacks.common.problems import KeyPath, Place, Problem
 from stacks.common.settings import ClusterSettings
+from stacks.common.translation import Original
 
 if TYPE_CHECKING:
     from stacks.common.stack import ClusterStack
@@ -22,6 +23,7 @@ class Kind(Generic[S]):
     check: Callable[[S], Iterable[Problem]]
     stack: Callable[[], "type[ClusterStack[S]]"]
     """Imports the stack, and with it starts Node."""
+    original: Original[Any]
 
 
 @dataclass(frozen=True, kw_only=True)

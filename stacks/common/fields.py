@@ -1,7 +1,7 @@
 """The base of all settings, and the value types that they share."""
 
 import ipaddress
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -15,6 +15,13 @@ _TRUE, _FALSE = {"true", "yes", "on"}, {"false", "no", "off"}
 
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True)
+
+    overrides_defaults: ClassVar[bool] = False
+    """True where even a default value is a choice, because it overrides another section's."""
+
+    def shortened(self, written: dict[str, Any]) -> Any:
+        """The shortest way to write this section, given its keys without the defaults."""
+        return written
 
     @model_validator(mode="before")
     @classmethod

@@ -8,7 +8,18 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from stacks.common.problems import KeyPath, Problem, error, listed, nearest, quoted, suggest
+from stacks.common.limits import MAX_DEPTH
+from stacks.common.problems import (
+    KeyPath,
+    Problem,
+    Severity,
+    error,
+    listed,
+    nearest,
+    quoted,
+    suggest,
+    warning,
+)
 
 _M = TypeVar("_M", bound=BaseModel)
 
@@ -36,30 +47,40 @@ class Validated(Generic[_M]):
         return any(_related(problem.path, path) for path in self.dropped)
 
 
-def validate(model: type[_M], data: dict[str, Any]) -> Validated[_M]:
+def validate(
+    model: type[_M], data: dict[str, Any], *, unknown_keys: Severity = Severity.ERROR
+) -> Validated[_M]:
     result: Validated[_M] = Validated()
-    for _ in range(8):
+    for _ in range(MAX_DEPTH):
         try:
             result.value = model.model_validate(data)
         except ValidationError as refusal:
             faults = refusal.errors(include_url=False)
         else:
             break
-        # A misspelt key also makes the right one missing: once is enough.
-        meant = {
-            (*f["loc"][:-1], _meant(model, f["loc"]))
-            for f in faults[:_MOST_PROBLEMS]
-            if f["type"] == "extra_forbidden"
-        }
-        faults = [fault for fault in faults if not (fault["type"] == "missing" and fault["loc"] in meant)]
-        found = [_problem(model, fault) for fault in faults[:_MOST_PROBLEMS]]
-        result.problems += [problem for problem in found if not result.follows_from_a_fault(problem)]
-        if len(faults) > _MOST_PROBLEMS:
-            break
         data = _unshared(data)
-        for fault in reversed(faults):  # From the end, so that list positions stay right.
-            if not _set_aside(model, data, fault, result.dropped):
-                return result
+        unknown = [_path(fault) for fault in faults if fault["type"] == "extra_forbidden"]
+        result.problems += [_unknown(model, path, unknown_keys) for path in unknown[:_MOST_PROBLEMS]]
+        for number, path in enumerate(unknown):
+            holder, key = _find(data, path)
+            value = holder.pop(key)
+            # Go on as if it were spelt right, or the right key would be reported as missing too.
+            if unknown_keys is Severity.ERROR and number < _MOST_PROBLEMS and (meant := _meant(model, path)):
+                holder.setdefault(meant, value)
+        if unknown:
+            continue
+        found = [_problem(fault) for fault in faults[:_MOST_PROBLEMS]]
+        result.problems += [problem for problem in found if not result.follows_from_a_fault(problem)]
+        paths = {_path(fault)[:-1] if fault["type"] == "missing" else _path(fault) for fault in faults}
+        if () in paths or len(faults) > _MOST_PROBLEMS:
+            break
+        # Found before any is removed, and removed from the end, so that list positions stay right.
+        places = {(id(holder), key): (holder, key) for holder, key in (_find(data, path) for path in paths)}
+        for holder, key in sorted(
+            places.values(), key=lambda place: -place[1] if isinstance(place[1], int) else 0
+        ):
+            del holder[key]
+        result.dropped += paths
     return result
 
 
@@ -76,36 +97,31 @@ def _unshared(data: Any) -> Any:
     return [_unshared(value) for value in data] if isinstance(data, list) else data
 
 
-def _set_aside(model: type[BaseModel], data: Any, fault: ErrorDetails, dropped: list[KeyPath]) -> bool:
-    """Take the faulty value out of `data`, or respell its key. False if nothing usable can be left."""
-    path = _path(fault)[:-1] if fault["type"] == "missing" else _path(fault)
+def _find(data: Any, path: KeyPath) -> tuple[Any, Any]:
+    """The holder and key of a value. An index is passed over where one value stands for a list."""
     holder: Any = None
     key: Any = None
     for step in path:
         if step in (data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()):
             holder, key = data, step
             data = holder[key]
-        elif isinstance(step, str) and isinstance(data, dict):
-            return True  # It went with an earlier fault.
-    if holder is None:
-        return False
-    del holder[key]
-    if fault["type"] == "extra_forbidden" and (meant := _meant(model, path)):
-        holder.setdefault(meant, data)
-    else:
-        dropped.append(path)
-    return True
+    return holder, key
+
+
+def _unknown(model: type[BaseModel], path: KeyPath, severity: Severity) -> Problem:
+    if severity is Severity.ERROR:
+        return error("unknown-key", path, "unknown key", suggest(str(path[-1]), _keys(model, path[:-1])))
+    fix = f'did you mean "{meant}"?' if (meant := _meant(model, path)) else "remove it"
+    return warning("unknown-key", path, "the original module has no such setting, so it is ignored", fix)
 
 
 def _path(fault: ErrorDetails) -> KeyPath:
     return tuple(step for step in fault["loc"] if step != "[key]")
 
 
-def _problem(model: type[BaseModel], fault: ErrorDetails) -> Problem:
+def _problem(fault: ErrorDetails) -> Problem:
     path, kind, given, bounds = _path(fault), fault["type"], fault["input"], fault.get("ctx", {})
     shown = {dict: "keys and values", list: "a list", type(None): "nothing"}.get(type(given)) or quoted(given)
-    if kind == "extra_forbidden":
-        return error("unknown-key", path, "unknown key", suggest(str(path[-1]), _keys(model, path[:-1])))
     if kind == "missing":
         return error("missing-key", path, "this is required", "add it")
     if kind == "value_error":

@@ -3,8 +3,12 @@
 from typing import TYPE_CHECKING
 
 from stacks.common.cluster import Kind
+from stacks.common.translation import Original
 from stacks.kubespray.checks import check
 from stacks.kubespray.settings import KubespraySettings
+from stacks.kubespray.translate import translate
+from stacks.kubespray.traps import FIXES, traps
+from stacks.kubespray.variables import KubesprayVariables
 
 if TYPE_CHECKING:
     from stacks.kubespray.stack import KubesprayStack
@@ -16,4 +20,9 @@ def _stack() -> "type[KubesprayStack]":
     return KubesprayStack
 
 
-KIND = Kind(settings=KubespraySettings, check=check, stack=_stack)
+KIND = Kind(
+    settings=KubespraySettings,
+    check=check,
+    stack=_stack,
+    original=Original(variables=KubesprayVariables, translate=translate, traps=traps, fixes=FIXES),
+)

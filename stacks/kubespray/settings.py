@@ -63,3 +63,6 @@ class KubespraySettings(OpenStackSettings):
     use_access_ip: bool = doc(
         "True makes peers use a node's floating IP, as Kubespray's own module does.", False
     )
+
+    def shortened(self, written: dict[str, Any]) -> Any:
+        return written | ({"masters": written["masters"][0]} if len(self.masters) == 1 else {})

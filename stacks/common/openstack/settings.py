@@ -82,6 +82,9 @@ class LoadBalancerSettings(Section):
     allow_from: Many[CidrText] | None = doc("Who may use the balancer. Default: `api.allow_from`.")
     provider: Text | None = doc("Octavia's provider, such as `ovn`. Default: the cloud's.")
 
+    def shortened(self, written: dict[str, Any]) -> Any:
+        return written or True
+
 
 def _on_or_off(value: Any) -> Any:
     value = as_switch(value)
@@ -113,6 +116,9 @@ class RuleSettings(Section):
         if not self.rules():
             raise ValueError("the rule names no addresses; add `from` or `to`")
         return self
+
+    def shortened(self, written: dict[str, Any]) -> Any:
+        return written | ({"port": int(self.port)} if self.port and self.port.isdecimal() else {})
 
     def rules(self) -> list[Rule]:
         if not (numbers := re.fullmatch(r"([0-9]{1,9})(?: *[-:] *([0-9]{1,9}))?", self.port or "0")):
@@ -165,6 +171,8 @@ class MachineSettings(Section):
 
 
 class NodeSettings(MachineSettings):
+    overrides_defaults = True
+
     zone: Text | None = doc("This node's zone.")
 
 
@@ -174,6 +182,9 @@ class GroupSettings(MachineSettings):
     prefix: Text | None = doc("Servers are named `<name>-<prefix>-<member>`. Default: the role or pool.")
     zones: Many[Text] | None = doc("Zones to go round. Default: the cluster's.")
     overrides: dict[str, NodeSettings] = doc("Settings of single members, by number or name.", {})
+
+    def shortened(self, written: dict[str, Any]) -> Any:
+        return {key: written[key] for key in ("prefix", "count", "members") if key in written} | written
 
     @property
     def size(self) -> int:

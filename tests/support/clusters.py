@@ -10,10 +10,13 @@ import yaml
 
 from stacks.app import synthesize
 from stacks.common.problems import InvalidFileError
+from stacks.common.shortest_yaml import shortest_yaml
 from stacks.loader import load
 
 ROOT = Path(__file__).resolve().parents[2]
 PUBLIC_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f test"
+SHARED = ROOT.parent / "shared"
+"""Other people's files, where a checkout has them beside it."""
 OFFICE = "203.0.113.0/24"
 
 
@@ -32,6 +35,16 @@ def kubespray(**changes):
         "pools": {"general": {"count": 2, "flavor": "m1.small"}},
     }
     return {key: value for key, value in (settings | changes).items() if value is not None}
+
+
+def tfvars(variables):
+    """JSON's values are HCL too, but for templates and escapes of non-ASCII."""
+    text = "".join(f"{name} = {json.dumps(value, ensure_ascii=False)}\n" for name, value in variables.items())
+    return text.replace("${", "$${").replace("%{", "%%{")
+
+
+def converted(content, name, **options):
+    return shortest_yaml(loaded(content, name, **options).settings)
 
 
 def write(folder, content, name="cluster.yaml"):

@@ -36,11 +36,13 @@ NODE = Program("Node 22 with npm", ("node", "npm"), "nodejs=22", majors=(20, 22)
 TERRAFORM = Program("Terraform 1.7+", ("terraform",), "terraform>=1.7", at_least=(1, 7), env=NO_CHECKPOINT)
 GO = Program("Go 1.24+", ("go",), "go-nocgo>=1.24", version_argument="version", at_least=(1, 24))
 SSH = Program("OpenSSH's client", ("ssh", "ssh-keygen"), "openssh")
+POSTGRES = Program("PostgreSQL", ("postgres", "initdb"), "postgresql")
 
 FOR_SYNTH = (NODE, TERRAFORM)
 FOR_TESTS = (
     Program("OpenTofu 1.7+", ("tofu",), "opentofu>=1.7", at_least=(1, 7)),
     SSH,
+    POSTGRES,
 )
 
 

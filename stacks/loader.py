@@ -9,6 +9,8 @@ from typing import Any
 from stacks.common.cluster import Cluster, Kind, stack_name
 from stacks.common.problems import InvalidFileError, KeyPath, Place, Problem, Severity, error, quoted
 from stacks.common.readers.document import Document
+from stacks.common.state_checks import check_state
+from stacks.common.state_secrets import without_secrets
 from stacks.common.translation import Translation
 from stacks.common.validation import Validated, validate
 from stacks.files import is_ours, read_document
@@ -54,19 +56,27 @@ def _load_variables(document: Document, kind: Kind[Any]) -> Cluster[Any]:
 
 
 def _checked(kind: Kind[Any], data: dict[str, Any]) -> tuple[Any, list[Problem]]:
+    data, secrets = without_secrets(data)
     result: Validated[Any] = validate(kind.settings, data)
+    taken_out = {secret.path for secret in secrets}
+    faults = (problem for problem in result.problems if problem.path not in taken_out)
     found = kind.check(result.value) if result.value else ()
     sound = (problem for problem in found if not result.follows_from_a_fault(problem))
-    return result.value, [*result.problems, *_check_tokens(data, ()), *sound]
+    return result.value, [*secrets, *faults, *_check_tokens(data, ()), *sound]
 
 
 def _cluster(
     file: Path, kind: Kind[Any], settings: Any, problems: list[Problem], place: Callable[[KeyPath], Place]
 ) -> Cluster[Any]:
-    problems = _placed([*_check_file_name(file), *problems], place)
+    cluster = Cluster(file=file, kind=kind, settings=settings, warnings=(), place=place)
+    problems = [*_check_file_name(file), *problems]
+    # A faulty `state` was set aside, and the default says nothing about where the user wants it.
+    if settings and not any(problem.path[:1] == ("state",) for problem in problems):
+        problems += check_state(cluster)
+    problems = _placed(problems, place)
     if not settings or any(problem.severity is not Severity.WARNING for problem in problems):
         raise InvalidFileError(file, problems)
-    return Cluster(file=file, kind=kind, settings=settings, warnings=problems, place=place)
+    return replace(cluster, warnings=problems)
 
 
 def _check_file_name(file: Path) -> Iterator[Problem]:

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from stacks.common.fields import Many, Section, doc
 from stacks.common.problems import quoted
+from stacks.common.state_settings import StateSettings
 
 
 def _version(value: Any) -> int:
@@ -23,3 +24,4 @@ class ClusterSettings(Section):
     kind: str
     name: str = Field(min_length=1, max_length=200, description="Starts the name of everything in the cloud.")
     accept: Many[str] = doc("Ids of checks of judgement, and of warnings, to let pass.", [])
+    state: StateSettings = doc("Where Terraform keeps its state.", StateSettings.model_construct())

@@ -1,0 +1,1 @@
+"""The parts of `kubestacks preflight`, which only ever reads from the cloud."""

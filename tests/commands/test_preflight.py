@@ -1,0 +1,168 @@
+"""`kubestacks preflight`, against the lab."""
+
+import re
+import socket
+
+import pytest
+import yaml
+
+from tests.support.clusters import PUBLIC_KEY, kubespray, tfvars
+from tests.support.workspace import Workspace
+
+
+def preflight(workspace, content, status):
+    workspace.write(content)
+    result = workspace.kubestacks("preflight", status=status)
+    print(result.stdout)
+    return result.stdout
+
+
+def quotas(output):
+    """As {quota: (need, free)}."""
+    rows = (re.split(r" {2,}", row.strip()) for row in output.partition("\n\n")[0].splitlines()[1:])
+    return {label: (need, free) for label, need, free, *_ in rows}
+
+
+def findings(workspace, output):
+    """As (check, the text of the file's line)."""
+    lines = workspace.file.read_text().splitlines()
+    found = re.findall(r"line (\d+) .*\[([a-z-]+)\]$", output, re.MULTILINE)
+    return [(check, lines[int(line) - 1].strip()) for line, check in found]
+
+
+def refusal(folder, environment):
+    workspace = Workspace(folder, environment)
+    workspace.write(kubespray())
+    result = workspace.kubestacks("preflight", status=1)
+    assert result.stdout == ""
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+@pytest.mark.lab
+def test_a_sound_file_passes_with_credentials_from_clouds_yaml(cloud, tmp_path):
+    keys = ("auth_url", "username", "project_name", "user_domain_name", "project_domain_name")
+    auth = {key: cloud.environment[f"OS_{key.upper()}"] for key in keys}
+    (tmp_path / "clouds.yaml").write_text(yaml.safe_dump({"clouds": {"lab": {"auth": auth}}}))
+    workspace = Workspace(tmp_path, {"OS_CLOUD": "lab", "OS_PASSWORD": cloud.environment["OS_PASSWORD"]})
+    masters = {"count": 3, "flavor_id": "3", "root_volume_gb": 30, "root_volume_type": "ssd"}
+
+    output = preflight(workspace, kubespray(masters=masters, api={"load_balancer": True}), 0)
+
+    table = quotas(output)
+    assert [table[key][0] for key in ("instances", "cores", "gigabytes", "ports")] == ["6", "9", "90", "9"]
+    assert table["load balancers"] == ("1", "unlimited")
+    assert output.endswith("no problems\n")
+    assert cloud.contents() == {}
+
+
+@pytest.mark.lab
+def test_every_fault_is_told_at_once_and_once_with_its_line(cloud, tmp_path):
+    cloud.admin.compute.put(f"/os-quota-sets/{cloud.project.id}", json={"quota_set": {"instances": 4}})
+    network, _ = (cloud.api.network.create_network(name="twin") for _ in range(2))
+    port = cloud.api.network.create_port(name="test-master-1", network_id=network.id)
+    workspace = Workspace(tmp_path, cloud.environment)
+    content = kubespray(
+        image="ubuntu-24.4",
+        zones=["nova", "az2", "az9"],
+        network={"external": "public", "floating_ip_pool": "twin"},
+        ssh={"public_key": "missing.pub", "allow_from": ["203.0.113.0/24"]},
+        bastion={"flavor": "m1.small", "floating_ip": "198.18.255.250"},
+        masters={"count": 3, "flavor": "m1.tiny"},
+        pools={"general": {"count": 6, "flavor": "m1.smal", "volumes": {"a": {"size_gb": 1, "type": "sdd"}}}},
+        api={"load_balancer": {"provider": "ovn"}},
+    )
+
+    output = preflight(workspace, content, 1)
+
+    assert findings(workspace, output) == [
+        ("unknown-image", "image: ubuntu-24.4"),
+        ("unknown-zone", "- az9"),
+        ("ambiguous-network", "floating_ip_pool: twin"),
+        ("key-file", "public_key: missing.pub"),
+        ("unknown-floating-ip", "floating_ip: 198.18.255.250"),
+        ("small-flavor", "flavor: m1.tiny"),
+        ("unknown-flavor", "flavor: m1.smal"),
+        ("unknown-volume-type", "type: sdd"),
+        ("unknown-provider", "provider: ovn"),
+    ]
+    assert 'did you mean "m1.small"?' in output
+    assert "instances has 4 free, and the deploy needs 10" in output
+    assert f'port "test-master-1" ({port.id}) is not in the state' in output
+
+
+@pytest.mark.lab
+def test_tfvars_are_answered_in_their_own_words(cloud, tmp_path):
+    (tmp_path / "key.pub").write_text(PUBLIC_KEY)
+    workspace = Workspace(tmp_path, cloud.environment, "cluster.tfvars")
+    variables = {
+        "cluster_name": "test",
+        "image": "ubuntu-24.04",
+        "public_key_path": "key.pub",
+        "external_net": cloud.external_id,
+        "floatingip_pool": "public",
+        "number_of_bastions": 0,
+        "number_of_etcd": 0,
+        "number_of_k8s_masters": 1,
+        "number_of_k8s_masters_no_etcd": 0,
+        "number_of_k8s_masters_no_floating_ip": 0,
+        "number_of_k8s_masters_no_floating_ip_no_etcd": 0,
+        "number_of_k8s_nodes": 1,
+        "number_of_k8s_nodes_no_floating_ip": 0,
+        "flavor_k8s_master": "m1.medium",
+    }
+
+    output = preflight(workspace, tfvars(variables), 1)
+
+    assert findings(workspace, output) == [("unknown-flavor", 'flavor_k8s_master = "m1.medium"')]
+    assert 'that is a name, and its id is "3"' in output
+
+
+@pytest.mark.lab
+def test_after_a_deploy_only_growth_is_needed(cloud, tmp_path):
+    address = cloud.api.network.create_ip(floating_network_id=cloud.external_id).floating_ip_address
+
+    def cluster(flavor, size_gb):
+        master = {"flavor": flavor, "floating_ip": address, "volumes": {"data": {"size_gb": size_gb}}}
+        return kubespray(bastion=None, pools=None, masters=master)
+
+    def needs(content):
+        output = preflight(workspace, content, 0)
+        assert output.endswith("no problems\n")
+        return {label: need for label, (need, _) in quotas(output).items() if need != "0"}
+
+    workspace = Workspace(tmp_path, cloud.environment)
+    workspace.apply(cluster("m1.small", 1))
+
+    assert needs(cluster("m1.small", 1)) == {}
+    assert needs(cluster("m1.medium", 5)) == {"cores": "1", "RAM (MB)": "2,048", "gigabytes": "4"}
+    other = Workspace(tmp_path, cloud.environment, "other.yaml")
+    assert "[floating-ip-in-use]" in preflight(other, cluster("m1.small", 1) | {"name": "other"}, 1)
+
+
+@pytest.mark.lab
+def test_a_wrong_password_is_one_line(cloud, tmp_path):
+    line = refusal(tmp_path, cloud.environment | {"OS_PASSWORD": "hunter2"})
+    assert "refuses the credentials" in line
+    assert "hunter2" not in line
+
+
+def test_a_cloud_that_is_down_is_one_line(tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        host = f"127.0.0.1:{closed.getsockname()[1]}"
+        variables = {"OS_AUTH_URL": f"http://{host}/v3", "OS_USER_ID": "me", "OS_PASSWORD": "hunter2"}
+        assert f"OpenStack at {host} cannot be reached" in refusal(tmp_path, variables)
+
+
+@pytest.mark.parametrize(
+    ("variables", "clouds", "expected"),
+    [
+        ({}, "clouds: {prod: {}}", "no OpenStack credentials"),
+        ({"OS_CLOUD": "prodd"}, "clouds: {prod: {}}", 'did you mean "prod"?'),
+        ({"OS_CLOUD": "prod"}, "clouds: {password: hunter2: [", "cannot be read; check clouds.yaml"),
+    ],
+)
+def test_missing_credentials_are_one_line(tmp_path, variables, clouds, expected):
+    (tmp_path / "clouds.yaml").write_text(clouds)
+    assert expected in refusal(tmp_path, variables)

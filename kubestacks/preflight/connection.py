@@ -51,7 +51,9 @@ def _for_named_cloud(config: OpenStackConfig, name: str) -> dict[str, Any]:
     clouds = config.cloud_config["clouds"]
     if name not in clouds:
         own = [cloud for cloud in clouds if cloud not in ("envvars", "defaults")]
-        raise UserError(f"OS_CLOUD is {quoted(name)}, which no clouds.yaml has; {suggest(name, own)}")
+        raise UserError(
+            f"OS_CLOUD is {quoted(name)}, which no readable clouds.yaml has; {suggest(name, own)}"
+        )
     auth, password = (clouds[name] or {}).get("auth", {}), os.environ.get("OS_PASSWORD")
     # Horizon's clouds.yaml leaves the password out, and the provider then takes the variable.
     lacks_password = password and "username" in auth and "password" not in auth

@@ -160,7 +160,7 @@ def test_a_cloud_that_is_down_is_one_line(tmp_path):
     [
         ({}, "clouds: {prod: {}}", "no OpenStack credentials"),
         ({"OS_CLOUD": "prodd"}, "clouds: {prod: {}}", 'did you mean "prod"?'),
-        ({"OS_CLOUD": "prod"}, "clouds: {password: hunter2: [", "cannot be read; check clouds.yaml"),
+        ({"OS_CLOUD": "prod"}, "clouds: {password: hunter2: [", "no readable clouds.yaml"),
     ],
 )
 def test_missing_credentials_are_one_line(tmp_path, variables, clouds, expected):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from cdktf import TerraformOutput
+from cdktf import ITerraformDependable, TerraformOutput
 from constructs import Construct
 
 from constructs_lib.addresses import addressed
@@ -15,6 +15,7 @@ class Inventory(TerraformOutput):
     """Lists the hosts in the order given: Kubespray treats the first master and etcd member specially.
 
     `direct` names the hosts that SSH reaches as they are. All others go through `jump_host`, if any.
+    The output first appears once all of `depends_on` has been built.
     """
 
     def __init__(
@@ -27,6 +28,7 @@ class Inventory(TerraformOutput):
         direct: Collection[str] = (),
         api_addresses: Sequence[str] = (),
         use_access_ip: bool = False,
+        depends_on: Sequence[ITerraformDependable] = (),
     ) -> None:
         value = {
             "hosts": [_record(host, None if host.name in direct else jump_host) for host in hosts],
@@ -34,7 +36,14 @@ class Inventory(TerraformOutput):
             "use_access_ip": use_access_ip,
         }
         # Nothing here is secret; the mark keeps hundreds of lines out of every plan and deploy.
-        super().__init__(scope, id, value=value, sensitive=True, description="For `kubestacks inventory`")
+        super().__init__(
+            scope,
+            id,
+            value=value,
+            sensitive=True,
+            depends_on=depends_on or None,
+            description="For `kubestacks inventory`",
+        )
         addressed(id, self)
 
 

@@ -84,6 +84,8 @@ class Machine:
     labels: Mapping[str, str] = field(default_factory=dict)
     taints: Sequence[str] = ()
     groups: Sequence[str] = ()
+    generation: int = 1
+    """Raising it rebuilds the server, which keeps its addresses and data volumes."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from constructs_lib.consent import VARIABLE, Consent
 from stacks.common.cluster import Cluster
 from stacks.common.problems import UserError, report
 from stacks.files import cluster_files
@@ -39,7 +40,9 @@ def load_all(path: Path) -> list[Cluster[Any]]:
     return clusters
 
 
-def synthesize(clusters: Sequence[Cluster[Any]], outdir: Path | None = None) -> list[Path]:
+def synthesize(
+    clusters: Sequence[Cluster[Any]], outdir: Path | None = None, consent: Consent | None = None
+) -> list[Path]:
     """Write each cluster's `cdk.tf.json`, by default where the CDKTF CLI expects it."""
     if not shutil.which(os.environ.get("JSII_NODE", "node")):
         raise UserError("Node.js is not on PATH, and CDKTF needs it; install Node 22")
@@ -51,9 +54,10 @@ def synthesize(clusters: Sequence[Cluster[Any]], outdir: Path | None = None) -> 
             raise UserError(f"cannot write to {outdir} ({fault.strerror}); choose another folder") from None
     from cdktf import App  # This starts Node.
 
+    consent = consent or Consent.parse(os.environ.get(VARIABLE, ""))
     app = App(outdir=str(outdir.absolute()) if outdir else None)
     for cluster in clusters:
-        cluster.kind.stack()(app, cluster)
+        cluster.kind.stack()(app, cluster, consent)
     app.synth()
     return [
         (outdir or Path(app.outdir)) / "stacks" / cluster.stack_name / "cdk.tf.json" for cluster in clusters

@@ -5,6 +5,7 @@ from cdktf_cdktf_provider_openstack.networking_floatingip_v2 import NetworkingFl
 from constructs import Construct
 
 from constructs_lib.addresses import address, addressed
+from constructs_lib.blocks import Blocks
 from constructs_lib.openstack.network import Network
 from constructs_lib.text import literal
 
@@ -19,6 +20,12 @@ class FloatingIp:
         self.resource: NetworkingFloatingipV2 | None = None
         if isinstance(wanted, str):
             self.address = literal(wanted)
+            # It may be the address that we allocated earlier. Forget that one instead of releasing it.
+            forget = {
+                "from": f"{NetworkingFloatingipV2.TF_RESOURCE_TYPE}.{key}",
+                "lifecycle": {"destroy": False},
+            }
+            Blocks(scope, f"{key}.reserved", {"removed": [forget]})
         else:
             self.resource = NetworkingFloatingipV2(scope, f"{key}.ip", pool=network.floating_ip_pool)
             self.address = addressed(name, self.resource).address

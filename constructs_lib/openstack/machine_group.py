@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar, TypedDict
 
+from cdktf_cdktf_provider_openstack.compute_instance_v2 import ComputeInstanceV2
 from constructs import Construct
 
 from constructs_lib.machine import Host, Machine, Role, server_name, zone_for
@@ -75,6 +76,10 @@ class MachineGroup(Construct):
         for server in self.servers:
             server.join(group)
         return group
+
+    @property
+    def instances(self) -> list[ComputeInstanceV2]:
+        return [server.instance for server in self.servers]
 
     def boot_with(self, user_data: Callable[[Host], str]) -> None:
         """Give each server user data that may name any address: ports exist before servers do."""

@@ -16,6 +16,7 @@ from cdktf_cdktf_provider_openstack.networking_subnet_v2 import NetworkingSubnet
 from constructs import Construct
 
 from constructs_lib.addresses import address, addressed
+from constructs_lib.blocks import address_of
 from constructs_lib.machine import Id, Ref, id_of, name_of
 from constructs_lib.text import literal, literals
 
@@ -101,6 +102,11 @@ class Network(Construct):
             lookup = DataOpenstackNetworkingNetworkV2(self, address(f"find-{key}"), name=literal(network))
             self._found[network] = addressed(key, lookup).id
         return self._found[network]
+
+    @cached_property
+    def replace_ports_with(self) -> list[str] | None:
+        """A subnet that is replaced takes its ports along. Left alone, they would block its deletion."""
+        return [f"{address_of(self.subnet)}.id"] if self.subnet else None
 
     @property
     def has_chosen_subnet(self) -> bool:

@@ -49,8 +49,12 @@ class Server:
 
         self.port = self._port()
         port_id = self.port.id
-        self.instance = self._instance(port_id, server_group_id)
         self.volumes = {volume.name_on(name): self._volume(volume) for volume in machine.volumes}
+        self.instance = self._instance(port_id, server_group_id)
+        for volume_name, volume in self.volumes.items():
+            self._attach(volume_name, volume)
+        if roles & {Role.ETCD, Role.MASTER}:
+            self._protect(roles)
         self.floating_ip = (
             FloatingIp(scope, name, network=site.network, wanted=machine.floating_ip, port_id=port_id)
             if machine.floating_ip
@@ -69,6 +73,27 @@ class Server:
             self._security_groups.append(group)
             if ids := self._security_group_ids():
                 self.port.security_group_ids = ids
+
+    def _protect(self, roles: frozenset[Role]) -> None:
+        site, machine = self._site, self._machine
+        network, safeguards = site.network, site.safeguards
+        # Its peers know it by its address, so a move to another subnet is as bad as a rebuild.
+        subnet = (
+            network.created_cidr if network.subnet else network.subnet_id if network.has_chosen_subnet else ""
+        )
+        pinned = {
+            "generation": machine.generation,
+            "network": network.find(machine.network)
+            if machine.network
+            else network.network_id
+            if network.existing
+            else "",
+            "subnet": "" if machine.network else subnet,
+        }
+        safeguards.protection.protect(self._name, self.instance, pinned=pinned)
+        safeguards.count_in_quorum(self._name, roles, self.instance, site.flavor(machine.flavor))
+        if claim := safeguards.claim(self._name):
+            self.port.depends_on = claim
 
     def _security_group_ids(self) -> list[str] | None:
         if self._site.network.port_security is False:
@@ -93,7 +118,10 @@ class Server:
             security_group_ids=self._security_group_ids(),
             allowed_address_pairs=pairs or None,
             # Operators and cloud controllers add pairs to live ports.
-            lifecycle=TerraformResourceLifecycle(ignore_changes=["allowed_address_pairs"]),
+            lifecycle=TerraformResourceLifecycle(
+                ignore_changes=["allowed_address_pairs"],
+                replace_triggered_by=network.replace_ports_with if on_subnet else None,
+            ),
         )
         return addressed(self._name, port)
 
@@ -118,7 +146,7 @@ class Server:
             # With a boot volume Nova reports no image, and the provider would rebuild at every deploy.
             image_id=None if machine.root_volume_gb else image_id,
             block_device=[self._boot_volume(image_id)] if machine.root_volume_gb else None,
-            availability_zone=literal(machine.zone),
+            availability_zone=self._zone(),
             key_pair=site.key_pair.name if site.key_pair else None,
             network=[ComputeInstanceV2Network(port=port_id)],
             scheduler_hints=[ComputeInstanceV2SchedulerHints(group=server_group_id)]
@@ -128,9 +156,20 @@ class Server:
             metadata=literal_map(machine.metadata) or None,
             # The router carries the metadata service, and so the SSH key.
             depends_on=site.network.way_out or None,
-            lifecycle=TerraformResourceLifecycle(ignore_changes=list(FIXED_AT_BIRTH)),
+            lifecycle=TerraformResourceLifecycle(
+                ignore_changes=list(FIXED_AT_BIRTH),
+                replace_triggered_by=site.safeguards.rebuild_trigger(self._name, machine.generation),
+            ),
         )
         return addressed(self._name, instance)
+
+    def _zone(self) -> str | None:
+        """A rebuilt server goes where its data is, even if the list of zones has changed since."""
+        machine = self._machine
+        beside = [volume for volume in machine.volumes if not volume.zone]
+        if machine.generation > 1 and machine.zone and beside:
+            return self.volumes[beside[0].name_on(self._name)].availability_zone
+        return literal(machine.zone)
 
     def _boot_volume(self, image_id: str) -> ComputeInstanceV2BlockDevice:
         return ComputeInstanceV2BlockDevice(
@@ -155,9 +194,11 @@ class Server:
             enable_online_resize=True,
             lifecycle=TerraformResourceLifecycle(ignore_changes=["availability_zone"]),
         )
-        volume_id = addressed(name, resource).id
-        attachment = ComputeVolumeAttachV2(
-            self._scope, f"{address(name)}.attachment", instance_id=self.instance.id, volume_id=volume_id
-        )
-        addressed(name, attachment)
+        self._site.safeguards.protection.protect(name, addressed(name, resource))
         return resource
+
+    def _attach(self, name: str, volume: BlockstorageVolumeV3) -> None:
+        id = f"{address(name)}.attachment"
+        addressed(
+            name, ComputeVolumeAttachV2(self._scope, id, instance_id=self.instance.id, volume_id=volume.id)
+        )

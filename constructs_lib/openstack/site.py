@@ -15,6 +15,7 @@ from constructs_lib.machine import Id, Ref, id_of, name_of
 from constructs_lib.openstack.firewall import Firewall
 from constructs_lib.openstack.key_pair import KeyPair
 from constructs_lib.openstack.network import Network
+from constructs_lib.openstack.safeguards import Safeguards
 from constructs_lib.text import literal
 
 
@@ -39,6 +40,7 @@ class Site(Construct):
         self.network = network
         self.key_pair = key_pair
         self.firewall = firewall or Firewall(self, "firewall", cluster=cluster)
+        self.safeguards = Safeguards(self, "safeguards", cluster=cluster)
         self.image = image
         self.zones = zones
         self.port_security = network.port_security if port_security_on_ports else None

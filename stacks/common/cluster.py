@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from stacks.common.outcome import Outcome, Step
 from stacks.common.problems import KeyPath, Place, Problem
 from stacks.common.settings import ClusterSettings
 from stacks.common.translation import Original
 
 if TYPE_CHECKING:
+    from stacks.common.openstack.topology import Topology
     from stacks.common.stack import ClusterStack
 
 S = TypeVar("S", bound=ClusterSettings)
@@ -24,6 +26,10 @@ class Kind(Generic[S]):
     stack: Callable[[], "type[ClusterStack[S]]"]
     """Imports the stack, and with it starts Node."""
     original: Original[Any]
+    topology: "Callable[[S], Topology | None]" = lambda _: None
+    """The servers, for a cluster on OpenStack."""
+    advise: Callable[[S, Outcome], Iterable[Step]] = lambda *_: ()
+    """What the operator has to do around a deploy."""
 
 
 @dataclass(frozen=True, kw_only=True)

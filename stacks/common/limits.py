@@ -3,5 +3,5 @@
 MAX_NODES = 5_000
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
-MAX_VALUES = 200_000
+MAX_VALUES = 100_000
 """Counted after YAML aliases are expanded, as MAX_BYTES is too."""

@@ -11,13 +11,13 @@ from stacks.common.openstack.network_checks import check_open, check_open_rules,
 from stacks.common.openstack.nodes import nodes_of
 from stacks.common.problems import Problem, counted, error, judgement, listed, quoted, suggest, warning
 from stacks.kubespray.settings import KubespraySettings
-from stacks.kubespray.topology import Topology
+from stacks.kubespray.topology import KubesprayTopology
 
 _ROLE_GROUPS = {"etcd", "kube_control_plane", "kube-master"}
 
 
 def check(settings: KubespraySettings) -> Iterator[Problem]:
-    topology = Topology(settings)
+    topology = KubesprayTopology(settings)
     if too_large := list(check_size(topology.groups)):
         yield from too_large
         return
@@ -37,21 +37,21 @@ def check(settings: KubespraySettings) -> Iterator[Problem]:
     yield from _check_exposure(settings)
 
 
-def _check_control_plane(topology: Topology) -> Iterator[Problem]:
+def _check_control_plane(topology: KubesprayTopology) -> Iterator[Problem]:
     if not nodes_of(topology.groups, Role.MASTER):
         yield judgement(
             "no-control-plane", ("masters",), "the cluster has no control plane", "add at least one master"
         )
     for index, group in enumerate(topology.settings.masters):
         for member in group.etcd if isinstance(group.etcd, list) else ():
-            if member not in group.member_names:
-                fix = suggest(member, group.member_names)
+            if member not in group.declared_names:
+                fix = suggest(member, group.declared_names)
                 yield error(
                     "unknown-member", ("masters", index, "etcd"), f"{quoted(member)} is not a member", fix
                 )
 
 
-def _check_etcd(topology: Topology) -> Iterator[Problem]:
+def _check_etcd(topology: KubesprayTopology) -> Iterator[Problem]:
     members = nodes_of(topology.groups, Role.ETCD)
     if not members:
         if nodes_of(topology.groups, Role.MASTER):
@@ -74,7 +74,7 @@ def _check_etcd(topology: Topology) -> Iterator[Problem]:
         yield warning("floating-etcd", ("use_access_ip",), cause, "turn it off for a new cluster")
 
 
-def _check_inventory_groups(topology: Topology) -> Iterator[Problem]:
+def _check_inventory_groups(topology: KubesprayTopology) -> Iterator[Problem]:
     for node in topology.nodes:
         for group in node.machine.groups:
             if "," in group:
@@ -99,7 +99,7 @@ def _check_inventory_groups(topology: Topology) -> Iterator[Problem]:
             yield error("limit", node.path("groups"), cause, "use fewer or shorter ones")
 
 
-def _check_ssh(topology: Topology) -> Iterator[Problem]:
+def _check_ssh(topology: KubesprayTopology) -> Iterator[Problem]:
     for node in nodes_of(topology.groups, Role.BASTION):
         if not node.machine.floating_ip:
             yield error("conflict", node.path("floating_ip"), "a bastion needs a floating IP", "remove this")

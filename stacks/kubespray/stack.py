@@ -18,7 +18,7 @@ from stacks.common.openstack.nodes import Group
 from stacks.common.openstack.site import build_site
 from stacks.common.stack import ClusterStack
 from stacks.kubespray.settings import KubespraySettings
-from stacks.kubespray.topology import Topology
+from stacks.kubespray.topology import KubesprayTopology
 
 _CONSTRUCTS = {Role.BASTION: Bastion, Role.ETCD: Etcd, Role.NODE: WorkerPool, Role.GFS: Gfs}
 _MANUAL_GROUPS = {
@@ -29,7 +29,7 @@ _MANUAL_GROUPS = {
 
 class KubesprayStack(ClusterStack[KubespraySettings]):
     def build(self) -> None:
-        settings, topology = self.settings, Topology(self.settings)
+        settings, topology = self.settings, KubesprayTopology(self.settings)
         site = build_site(
             self,
             settings.firewall,
@@ -56,6 +56,9 @@ class KubesprayStack(ClusterStack[KubespraySettings]):
             direct={node.name for node in topology.nodes if topology.is_direct(node)},
             api_addresses=[*balanced, *_public_ips(hosts, Role.MASTER)],
             use_access_ip=settings.use_access_ip,
+            depends_on=[
+                server for group in groups if isinstance(group, Masters | Etcd) for server in group.instances
+            ],
         )
 
         network = site.network

@@ -6,15 +6,19 @@ from functools import cached_property
 from constructs_lib.kubespray import server_metadata
 from constructs_lib.machine import Role, gluster_volume
 from constructs_lib.traffic import Cidr, Port, Rule
-from stacks.common.openstack.nodes import Group, Node, nodes_of
+from stacks.common.openstack.nodes import Group, Node
 from stacks.common.openstack.settings import GroupSettings, RuleSettings
+from stacks.common.openstack.topology import Minimum, Topology
 from stacks.common.problems import KeyPath
 from stacks.kubespray.settings import GfsSettings, KubespraySettings, MasterSettings
 
 
-class Topology:
+class KubesprayTopology(Topology):
+    settings: KubespraySettings
+
     def __init__(self, settings: KubespraySettings) -> None:
         self.settings = settings
+        self.balancer = settings.api.load_balancer
         # This is the inventory's order. Pools are sorted, so that their order in the file is of no account.
         written: list[tuple[GroupSettings | None, KeyPath, str, Role]] = [
             (settings.bastion, ("bastion",), "bastion", Role.BASTION),
@@ -36,9 +40,9 @@ class Topology:
             if group
         ]
 
-    @cached_property
-    def nodes(self) -> list[Node]:
-        return nodes_of(self.groups)
+    def minimum(self, node: Node) -> Minimum:
+        ram_mb = 1500 if Role.MASTER in node.roles else 1024 if Role.NODE in node.roles else 0
+        return Minimum(asked_by="Kubespray", ram_mb=ram_mb)
 
     @cached_property
     def rules(self) -> dict[Role | None, list[Rule]]:

@@ -67,18 +67,16 @@ def _check_group(group: Group) -> Iterator[Problem]:
     settings = group.settings
     if settings.count is not None and settings.members is not None:
         yield error("conflict", (*group.path, "members"), "`count` is set as well", "keep one of the two")
-    members = set(settings.member_names)
-    for member in settings.overrides.keys() - members:
-        cause = f"{quoted(member)} is not a member"
-        yield error(
-            "unknown-member",
-            (*group.path, "overrides", member),
-            cause,
-            suggest(member, settings.member_names),
-        )
+    declared = settings.declared_names
+    for key in ("without", "generation", "overrides"):
+        for member in sorted(set(getattr(settings, key)).difference(declared))[:20]:
+            path = (*group.path, key, *(() if key == "without" else (member,)))
+            yield error(
+                "unknown-member", path, f"{quoted(member)} is not a member", suggest(member, declared)
+            )
     spread = Counter(dict.fromkeys(group.zones, 0))
     spread.update(node.machine.zone or "" for node in group.nodes)
-    chosen = any(own.zone for own in settings.overrides.values())
+    chosen = settings.without or any(own.zone for own in settings.overrides.values())
     if (
         settings.members
         and not chosen
@@ -112,10 +110,14 @@ def _check_names(group: Group) -> Iterator[Problem]:
         cause = f"Kubernetes refuses node names that start with {quoted(group.cluster.name)}"
         yield judgement("bad-name", ("name",), cause, fix)
         return
-    for index, node in enumerate(group.nodes):
+    for node in group.nodes:
         if len(node.name) > 63 or not is_dns_name(node.name):
             own_fault = group.settings.members and not is_dns_name(node.member)
-            path = (*group.path, "members", index) if own_fault else group.path
+            path = (
+                (*group.path, "members", group.settings.declared_names.index(node.member))
+                if own_fault
+                else group.path
+            )
             yield judgement("bad-name", path, f"Kubernetes refuses the node name {quoted(node.name)}", fix)
             if not own_fault:
                 return

@@ -69,11 +69,12 @@ class Group:
     def _node(self, member: str, shared: Machine) -> Node:
         own = self.settings.overrides.get(member)
         machine = self._machine(_overridden(self.settings, own)) if own else shared
+        zone = (own and own.zone) or zone_for(member, self.zones)
         return Node(
             name=server_name(self.cluster.name, self.prefix, member),
             member=member,
             roles=frozenset({self.role}),
-            machine=replace(machine, zone=(own and own.zone) or zone_for(member, self.zones)),
+            machine=replace(machine, zone=zone, generation=self.settings.generation.get(member, 1)),
             group=self,
         )
 

@@ -181,6 +181,10 @@ class GroupSettings(MachineSettings):
     members: Many[Text] | None = doc("Members by name, in place of `count`.")
     prefix: Text | None = doc("Servers are named `<name>-<prefix>-<member>`. Default: the role or pool.")
     zones: Many[Text] | None = doc("Zones to go round. Default: the cluster's.")
+    without: Many[Text] = doc("Members to remove. The others keep their numbers.", [])
+    generation: dict[str, Annotated[int, Field(ge=1, le=10**9)]] = doc(
+        "By member: raise it from 1 to rebuild that server.", {}
+    )
     overrides: dict[str, NodeSettings] = doc("Settings of single members, by number or name.", {})
 
     def shortened(self, written: dict[str, Any]) -> Any:
@@ -188,11 +192,17 @@ class GroupSettings(MachineSettings):
 
     @property
     def size(self) -> int:
-        return len(self.members) if self.members is not None else 1 if self.count is None else self.count
+        return len(self.member_names)
+
+    @property
+    def declared_names(self) -> list[str]:
+        count = 1 if self.count is None else self.count
+        return self.members if self.members is not None else [str(number) for number in range(1, count + 1)]
 
     @property
     def member_names(self) -> list[str]:
-        return self.members if self.members is not None else [str(n) for n in range(1, self.size + 1)]
+        removed = set(self.without)
+        return [name for name in self.declared_names if name not in removed]
 
 
 class QuorumSettings(GroupSettings):

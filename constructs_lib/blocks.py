@@ -1,0 +1,21 @@
+"""Top-level Terraform blocks for which CDKTF has no class."""
+
+from typing import Any
+
+from cdktf import TerraformElement, TerraformResource
+from constructs import Construct
+
+
+class Blocks(TerraformElement):
+    """Adds JSON to the stack. Unlike an override on the stack, lists from several of these add up."""
+
+    def __init__(self, scope: Construct, id: str, content: dict[str, Any]) -> None:
+        super().__init__(scope, id)
+        self._content = content
+
+    def to_terraform(self) -> Any:
+        return self._content
+
+
+def address_of(resource: TerraformResource) -> str:
+    return f"{resource.terraform_resource_type}.{resource.friendly_unique_id}"

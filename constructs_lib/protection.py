@@ -1,0 +1,127 @@
+"""Refusal, inside the Terraform itself, to destroy what a cluster cannot lose."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cdktf import TerraformElement, TerraformResource, TerraformStack
+from constructs import Construct
+
+from constructs_lib.addresses import address
+from constructs_lib.blocks import address_of
+from constructs_lib.consent import VARIABLE, Consent
+from constructs_lib.safeguard_names import CONSENT, GUARD, PIN_PREFIX
+from constructs_lib.text import literal
+
+_ID = "protection"
+
+
+class Protection(TerraformElement):
+    """One per stack, made on first use. To pass `consent`, create it before the other constructs.
+
+    `prevent_destroy` on a resource stops its replacement, but is lost when the resource leaves the
+    configuration. So a guard, whose block never leaves, has one instance for each protected name.
+    """
+
+    def __init__(self, stack: TerraformStack, *, consent: Consent | None = None) -> None:
+        super().__init__(stack, _ID)
+        self.consent = consent or Consent()
+        self._addresses: dict[str, str] = {}
+        self._pins: dict[str, Mapping[str, object]] = {}
+
+    @classmethod
+    def of(cls, scope: Construct) -> "Protection":
+        stack = TerraformStack.of(scope)
+        found = stack.node.try_find_child(_ID)
+        return found if isinstance(found, cls) else cls(stack)
+
+    def protect(
+        self, name: str, resource: TerraformResource, *, pinned: Mapping[str, object] | None = None
+    ) -> None:
+        """Refuse to delete or replace the resource without consent for `name`.
+
+        `pinned` holds the settings whose change would replace it, so that the refusal can name the cause.
+        Their values must be known at plan time.
+        """
+        self._addresses[name] = address_of(resource)
+        if pinned:
+            self._pins[name] = pinned
+        if not self.consent.covers(name):
+            resource.add_override("lifecycle.prevent_destroy", True)
+
+    def to_terraform(self) -> Any:
+        guard = {
+            "for_each": {literal(name): where for name, where in self._addresses.items()},
+            "input": "${each.value}",
+            "lifecycle": {"prevent_destroy": not self.consent.is_total},
+        }
+        pins = {PIN_PREFIX + address(name): name for name in self._pins}
+        resources = {
+            GUARD: guard,
+            CONSENT: self._receipt(),
+            **{key: self._pin(key, name) for key, name in pins.items()},
+        }
+        local_values = {key: self._pinned_values(name) for key, name in pins.items()} | self._expiry()
+        blocks = {
+            "resource": {"terraform_data": resources},
+            "locals": local_values,
+            "moved": self._releases(),
+        }
+        return {kind: content for kind, content in blocks.items() if content}
+
+    def _releases(self) -> list[dict[str, str]]:
+        """Move the guard of each freed name to an address that isn't declared, where nothing protects it."""
+        gone = () if self.consent.is_total else sorted(self.consent.names - self._addresses.keys())
+        return [
+            {
+                "from": f"terraform_data.{GUARD}[{_hcl_string(name)}]",
+                "to": f"terraform_data.released_{address(name)}",
+            }
+            for name in gone
+        ]
+
+    def _pinned_values(self, name: str) -> dict[str, object]:
+        return {
+            key: literal(value) if isinstance(value, str) else value
+            for key, value in self._pins[name].items()
+        }
+
+    def _pin(self, key: str, name: str) -> dict[str, Any]:
+        """Remembers the first values, by ignoring changes, and compares today's with them."""
+        pin: dict[str, Any] = {"input": f"${{local.{key}}}"}
+        if not self.consent.covers(name):
+            conditions = [
+                {
+                    "condition": f"${{try(self.input.{setting} == local.{key}.{setting}, true)}}",
+                    "error_message": literal(
+                        f"Changing the {setting} of {name} destroys it. To consent, set {VARIABLE}={name}."
+                    ),
+                }
+                for setting in self._pins[name]
+            ]
+            pin["lifecycle"] = {"ignore_changes": ["input"], "postcondition": conditions}
+        return pin
+
+    def _receipt(self) -> dict[str, Any]:
+        """Records when a consent was first used."""
+        if not self.consent.names:
+            return {"lifecycle": {"ignore_changes": "all"}}
+        return {
+            "input": "${plantimestamp()}",
+            "triggers_replace": self.consent.nonce,
+            "lifecycle": {"ignore_changes": ["input"]},
+        }
+
+    def _expiry(self) -> dict[str, str]:
+        """A failed conversion, since `destroy` turns failed conditions into warnings."""
+        if not self.consent.names:
+            return {}
+        expires = self.consent.expires.isoformat(timespec="seconds")
+        fresh = (
+            f'timecmp(plantimestamp(), "{expires}") < 0 && terraform_data.{CONSENT}.input == plantimestamp()'
+        )
+        refusal = f"The consent from {VARIABLE} is used up or has expired. Synthesize again."
+        return {"consent_is_fresh": f'${{tobool({fresh} ? "true" : "{refusal}")}}'}
+
+
+def _hcl_string(text: str) -> str:
+    return '"' + literal(text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")) + '"'

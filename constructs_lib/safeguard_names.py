@@ -1,0 +1,11 @@
+"""Names of the `terraform_data` resources that guard a cluster, for code that reads plans and state."""
+
+from constructs_lib.consent import VARIABLE
+
+# Terraform's refusal shows an address and no text of ours, so the address is the hint.
+GUARD = f"protected__set_{VARIABLE}_to_all_or_to"
+CONSENT = "consent"
+PIN_PREFIX = "pinned_"
+QUORUM_PREFIX = "quorum_"
+CLAIM_PREFIX = "claim_"
+GENERATIONS_PREFIX = "generations_"

@@ -104,6 +104,31 @@ def convert(cluster: "Cluster[Any]") -> None:
     click.echo(shortest_yaml(cluster.settings).encode(), nl=False)
 
 
+@cli.command()
+@takes_a_cluster
+@click.option("--json", "as_json", is_flag=True, help="Print the plan for programs.")
+def plan(cluster: "Cluster[Any]", as_json: bool) -> None:
+    """Show what a deploy would do, in the cluster's terms.
+
+    Exits 0 for no change, 2 for safe changes, 3 for destructive ones, and 1 on error.
+    """
+    from kubestacks.commands.plan import run
+
+    sys.exit(run(cluster, as_json=as_json))
+
+
+@cli.command()
+@takes_a_cluster
+def preflight(cluster: "Cluster[Any]") -> None:
+    """Ask the cloud whether the cluster can be built, changing nothing.
+
+    Exits 0 if it can, and 1 if not.
+    """
+    from kubestacks.commands.preflight import run
+
+    sys.exit(run(cluster))
+
+
 def main() -> None:
     try:
         cli.main(prog_name="kubestacks", standalone_mode=False)

@@ -1,0 +1,1 @@
+"""From Terraform's plan to the cluster's terms."""

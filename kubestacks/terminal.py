@@ -1,0 +1,29 @@
+"""Signs of life during slow work."""
+
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def progress(doing: str) -> Iterator[None]:
+    """Count the seconds on standard error, if that is a terminal, and wipe the line afterwards."""
+    if not sys.stderr.isatty():
+        yield
+        return
+    done, began = threading.Event(), time.monotonic()
+
+    def count() -> None:
+        while not done.wait(0.5):
+            print(f"\r{doing}... {time.monotonic() - began:.0f} s", end="", file=sys.stderr, flush=True)
+        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+    counter = threading.Thread(target=count, daemon=True)
+    counter.start()
+    try:
+        yield
+    finally:
+        done.set()
+        counter.join()

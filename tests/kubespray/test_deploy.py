@@ -15,8 +15,8 @@ EXAMPLE = (ROOT / "clusters/openstack-stack.yaml").read_text()
 ZONES = ("nova", "az2", "az3")
 
 
-def example_in(folder, cloud):
-    workspace = Workspace(folder, cloud.environment, "openstack-stack.yaml")
+def example_in(folder, cloud, binary="terraform"):
+    workspace = Workspace(folder, cloud.environment, "openstack-stack.yaml", binary)
     workspace.write(EXAMPLE)
     (folder / "id_ed25519.pub").write_text(PUBLIC_KEY + "\n")
     return workspace
@@ -67,13 +67,13 @@ def test_the_example_deploys_converges_and_leaves_nothing(cloud, tmp_path):
     ]
 
     assert workspace.changes() == {}
-    workspace.cdktf("destroy")
+    workspace.cdktf("destroy", KUBESTACKS_ALLOW_DESTROY="all")
     assert cloud.contents() == {}
 
 
 def test_opentofu_plans_the_example(cloud, tmp_path):
     need("tofu")
-    changes = example_in(tmp_path, cloud).changes(binary="tofu")
+    changes = example_in(tmp_path, cloud, "tofu").changes()
 
     assert set(changes.values()) == {"create"}
     assert sum(address.startswith("compute_instance_v2") for address in changes) == 14
@@ -89,7 +89,7 @@ def test_what_exists_is_used_and_left_behind(cloud, tmp_path):
     neutron.add_interface_to_router(router, subnet.id)
     reserved = neutron.create_ip(floating_network_id=cloud.external_id).floating_ip_address
     extra = neutron.create_security_group(name="monitoring")
-    cloud.api.compute.create_keypair(name="mine", public_key=PUBLIC_KEY)
+    cloud.add_key_pair("mine")
     before = cloud.contents()
     master = {
         "flavor_id": 3,
@@ -124,5 +124,5 @@ def test_what_exists_is_used_and_left_behind(cloud, tmp_path):
         6443: {ip["ip_address"] for ip in port.fixed_ips if ip["subnet_id"] == subnet.id}
     }
     assert workspace.changes() == {}
-    workspace.terraform("destroy", "-auto-approve")
+    workspace.destroy()
     assert cloud.contents() == before

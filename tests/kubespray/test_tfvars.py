@@ -46,7 +46,7 @@ def test_the_defaults_are_kubesprays():
         "use_access_ip": "1",
     }
     assert result.all("networking_network_v2")["example"]["name"] == "internal"
-    assert result.json["locals"] == {"kubernetes-example-file": "~/.ssh/id_rsa.pub"}
+    assert result.json["locals"]["kubernetes-example-file"] == "~/.ssh/id_rsa.pub"
     assert {"even-etcd", "floating-etcd"} <= checks(text, NAME)
 
 

@@ -5,6 +5,7 @@ import uuid
 import openstack
 
 from tests import lab
+from tests.support.clusters import PUBLIC_KEY
 
 
 def _connect(variables):
@@ -35,6 +36,9 @@ class Cloud:
             self.api.compute.delete_server(server)
         self.api.close()
         self.admin.close()
+
+    def add_key_pair(self, name):
+        self.api.compute.create_keypair(name=name, public_key=PUBLIC_KEY)
 
     def servers(self):
         return {server.name: server for server in self.api.compute.servers()}

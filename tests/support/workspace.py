@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 
+from constructs_lib.consent import Consent
 from stacks.app import synthesize
 from stacks.loader import load
 from tests.support.clusters import ROOT, write
@@ -18,7 +19,8 @@ def plain(result):
 
 
 class Workspace:
-    def __init__(self, folder, environment=None, name="cluster.yaml"):
+    def __init__(self, folder, environment=None, name="cluster.yaml", binary="terraform"):
+        self.binary = binary
         self.folder = folder
         self.file = folder / name
         self.environment = dict(environment or {})
@@ -65,24 +67,28 @@ class Workspace:
     def kubestacks(self, command, *options, **extra):
         return self.run("kubestacks", *command.split(), self.file, *options, **extra)
 
-    def synth(self, content=None, binary="terraform", **options):
+    def synth(self, content=None, **options):
         if content is not None:
             self.write(content)
         synthesize([load(self.file)], self.folder / "cdktf.out", **options)
-        self.terraform("init", binary=binary)
+        self.terraform("init")
 
-    def terraform(self, verb, *options, binary="terraform", **extra):
-        return self.run(binary, verb, "-no-color", *options, cwd=self.stack_folder, **extra)
+    def terraform(self, verb, *options, **extra):
+        return self.run(self.binary, verb, "-no-color", *options, cwd=self.stack_folder, **extra)
 
     def apply(self, content=None, **options):
         self.synth(content, **options)
         self.terraform("apply", "-auto-approve")
 
-    def changes(self, content=None, binary="terraform", **options):
+    def destroy(self):
+        self.synth(consent=Consent.parse("all"))
+        self.terraform("destroy", "-auto-approve")
+
+    def changes(self, content=None, **options):
         """What a deploy would do, as {address: "create", "update", "delete" or "delete+create"}."""
-        self.synth(content, binary, **options)
-        self.terraform("plan", "-out=plan", binary=binary)
-        plan = json.loads(self.terraform("show", "-json", "plan", binary=binary).stdout)
+        self.synth(content, **options)
+        self.terraform("plan", "-out=plan")
+        plan = json.loads(self.terraform("show", "-json", "plan").stdout)
         return {
             change["address"].removeprefix("openstack_"): "+".join(change["change"]["actions"])
             for change in plan.get("resource_changes", [])

@@ -1,0 +1,40 @@
+"""Plans that the lab can't easily produce."""
+
+from kubestacks.plan.changes import describe
+from stacks.common.outcome import Action, Change, Outcome
+from stacks.kubespray.advice import advise
+
+
+def change(type, actions, before, after):
+    details = {"actions": actions, "before": before, "after": after}
+    return describe(
+        {"mode": "managed", "type": type, "name": "x", "address": f"{type}.x", "change": details}, {}
+    )
+
+
+def test_an_image_change_in_place_is_a_wipe():
+    wipe = change("openstack_compute_instance_v2", ["update"], {"image_id": "a"}, {"image_id": "b"})
+
+    assert (wipe.action, wipe.destructive) == (Action.REBUILD, True)
+
+
+def test_losing_an_address_or_something_unknown_is_destructive():
+    assert change(
+        "openstack_networking_floatingip_v2", ["delete"], {"address": "192.0.2.1"}, None
+    ).destructive
+    assert change("other_database", ["delete", "create"], {}, {}).destructive
+
+
+def steps(action, *groups):
+    node = Change(action=action, thing="node", name="n", address="", groups=groups)
+    return [(step.when, step.do.split()[1]) for step in advise(None, Outcome(changes=[node]))]
+
+
+def test_each_change_has_its_playbooks():
+    scale = [("after", "playbooks/facts.yml"), ("after", "scale.yml")]
+
+    assert steps(Action.ADD, "kube_node", "k8s_cluster") == scale
+    assert steps(Action.REBUILD, "kube_node", "k8s_cluster") == [("before", "remove-node.yml"), *scale]
+    assert steps(Action.ADD, "kube_control_plane", "k8s_cluster") == [("after", "cluster.yml")]
+    assert ("after", "upgrade-cluster.yml") in steps(Action.ADD, "etcd")
+    assert steps(Action.REBUILD, "bastion") == []

@@ -5,7 +5,7 @@ DEMO := openstack-stack
 
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: help setup synth lint test test-fast test-tools lab lab-down demo lock
+.PHONY: help setup synth lint test test-fast test-tools lab lab-down demo bindings lock
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -42,6 +42,9 @@ demo: lab ## Deploy the example cluster to the lab, and print its inventory
 	@$(LAB) check-state $(DEMO)
 	unset KUBESTACKS_CLUSTERS && . .lab/env && cdktf deploy $(DEMO) --auto-approve
 	. .lab/env && kubestacks inventory clusters/$(DEMO).yaml
+
+bindings: setup ## Generate imports/ from schemas/
+	@$(BIN)/python -m scripts bindings
 
 lock: setup ## Refresh the lock files
 	@$(BIN)/python -m scripts lock

@@ -1,10 +1,10 @@
-"""python -m scripts setup | test-tools | lock"""
+"""python -m scripts setup | test-tools | bindings | lock"""
 
 import sys
 from collections.abc import Callable
 from functools import partial
 
-from scripts import cdktf_cli, lock, programs, providers, python_env
+from scripts import bindings, cdktf_cli, lock, programs, providers, python_env
 from scripts.steps import SETUP_LOCK, SetupError, exclusive, in_ci, say
 
 
@@ -13,6 +13,7 @@ def setup() -> None:
     for program in programs.FOR_SYNTH:
         programs.install(program)
     cdktf_cli.install()
+    bindings.precompile()
 
 
 def test_tools() -> None:
@@ -31,7 +32,7 @@ def test_tools() -> None:
 
 
 def main() -> None:
-    verbs = {"setup": setup, "test-tools": test_tools, "lock": lock.refresh}
+    verbs = {"setup": setup, "test-tools": test_tools, "bindings": bindings.refresh, "lock": lock.refresh}
     verb = verbs.get(" ".join(sys.argv[1:]))
     if verb is None:
         sys.exit(__doc__)

@@ -2,13 +2,14 @@
 
 import json
 import platform
+import shlex
 import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 from scripts import conda, programs
-from scripts.steps import BIN, TOOLS, SetupError, link, run, say
+from scripts.steps import BIN, ROOT, TOOLS, SetupError, link, run, say
 
 MIRROR = TOOLS / "providers"
 CLI_CONFIG = TOOLS / "terraformrc"
@@ -18,15 +19,20 @@ HOSTS = ("registry.terraform.io", "registry.opentofu.org")
 
 @dataclass(frozen=True)
 class Provider:
-    """Built from `go_module` if it has one, else taken from conda-forge's terraform-provider-<type>."""
+    """Built from `go_module`, played by a stand-in that serves `schema`, or else taken from conda-forge."""
 
     source: str
     version: str
     go_module: str | None = None
+    schema: str | None = None
+
+    @property
+    def type(self) -> str:
+        return self.source.partition("/")[2]
 
     @property
     def name(self) -> str:
-        return "terraform-provider-" + self.source.partition("/")[2]
+        return f"terraform-provider-{self.type}"
 
 
 OPENSTACK = Provider(
@@ -34,16 +40,21 @@ OPENSTACK = Provider(
     "3.4.0",
     go_module="github.com/terraform-provider-openstack/terraform-provider-openstack/v3",
 )
-FOR_TESTS = (OPENSTACK,)
+IBM = Provider("ibm-cloud/ibm", "2.5.0", schema="schemas/ibm.json")
+RKE = Provider("rancher/rke", "1.7.5", schema="schemas/rke.json")
+EQUINIX = Provider("equinix/equinix", "4.16.1", schema="schemas/equinix.json")
+FOR_TESTS = (OPENSTACK, IBM, RKE, EQUINIX)
 
 
 def install(provider: Provider) -> None:
     _write_cli_config()
     folder = TOOLS / "provider-builds" / f"{provider.name}-{provider.version}"
     place = Path(provider.source, provider.version, _platform(), f"{provider.name}_v{provider.version}")
+    binary = _stand_in(ROOT / provider.schema, folder / provider.name) if provider.schema else None
     if all((MIRROR / host / place).exists() for host in HOSTS):
         return
-    binary = _build(provider, folder) if provider.go_module else _from_conda(provider, folder)
+    if binary is None:
+        binary = _build(provider, folder) if provider.go_module else _from_conda(provider, folder)
     for host in HOSTS:
         link(MIRROR / host / place, binary)
 
@@ -56,13 +67,26 @@ def _write_cli_config() -> None:
         f"  filesystem_mirror {{ path = {json.dumps(str(MIRROR))} }}\n"
         "}\n"
     )
-    if not CLI_CONFIG.exists() or CLI_CONFIG.read_text() != text:  # Terraform may be reading it.
-        CLI_CONFIG.write_text(text)
+    _write_if_changed(CLI_CONFIG, text)
+
+
+def _write_if_changed(file: Path, text: str) -> None:
+    if not file.exists() or file.read_text() != text:  # Terraform may be reading it.
+        file.write_text(text)
 
 
 def _platform() -> str:
     machine = platform.machine()
     return f"{sys.platform}_{ {'x86_64': 'amd64', 'aarch64': 'arm64'}.get(machine, machine) }"
+
+
+def _stand_in(schema: Path, launcher: Path) -> Path:
+    # -P keeps the modules in scripts/ from shadowing libraries.
+    command = (BIN / "python", "-P", ROOT / "scripts/schema_provider.py", schema)
+    launcher.parent.mkdir(parents=True, exist_ok=True)
+    _write_if_changed(launcher, f"#!/bin/sh\nexec {shlex.join(map(str, command))}\n")
+    launcher.chmod(0o755)
+    return launcher
 
 
 def _build(provider: Provider, folder: Path) -> Path:

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from cdktf import ITerraformDependable, TerraformOutput
+from cdktf import TerraformOutput, TerraformResource
 from constructs import Construct
 
 from constructs_lib.addresses import addressed
+from constructs_lib.blocks import address_of
 from constructs_lib.kubespray import inventory_groups
 from constructs_lib.machine import Host
 from constructs_lib.text import literal, literal_map, literals
@@ -28,7 +29,7 @@ class Inventory(TerraformOutput):
         direct: Collection[str] = (),
         api_addresses: Sequence[str] = (),
         use_access_ip: bool = False,
-        depends_on: Sequence[ITerraformDependable] = (),
+        depends_on: Sequence[TerraformResource] = (),
     ) -> None:
         value = {
             "hosts": [_record(host, None if host.name in direct else jump_host) for host in hosts],
@@ -41,10 +42,11 @@ class Inventory(TerraformOutput):
             id,
             value=value,
             sensitive=True,
-            depends_on=depends_on or None,
             description="For `kubestacks inventory`",
         )
         addressed(id, self)
+        if depends_on:  # The argument of this name gives a form that Terraform refuses.
+            self.add_override("depends_on", [address_of(resource) for resource in depends_on])
 
 
 def _record(host: Host, jump_host: Host | None) -> dict[str, object]:

@@ -28,6 +28,10 @@ class Id:
 Ref = str | Id
 
 
+def ref(name: str | None, id: str | None) -> Ref | None:
+    return Id(id) if id else name
+
+
 def name_of(ref: Ref | None) -> str | None:
     return ref if isinstance(ref, str) else None
 
@@ -118,3 +122,10 @@ def zone_for(member: str, zones: Sequence[str]) -> str | None:
 
 def gluster_volume(cluster: str, member: str, size_gb: int, type: str | None = None) -> Volume:
     return Volume("gluster", size_gb, type=type, cloud_name=f"{cluster}-glusterfs_volume-{member}")
+
+
+def split_taint(taint: str) -> tuple[str, str, str]:
+    """Key, value and effect."""
+    pair, _, effect = taint.rpartition(":")
+    key, _, value = pair.partition("=")
+    return key, value, effect

@@ -43,7 +43,8 @@ OPENSTACK = Provider(
 IBM = Provider("ibm-cloud/ibm", "2.5.0", schema="schemas/ibm.json")
 RKE = Provider("rancher/rke", "1.7.5", schema="schemas/rke.json")
 EQUINIX = Provider("equinix/equinix", "4.16.1", schema="schemas/equinix.json")
-FOR_TESTS = (OPENSTACK, IBM, RKE, EQUINIX)
+TIME = Provider("hashicorp/time", "0.14.0")
+FOR_TESTS = (OPENSTACK, IBM, RKE, EQUINIX, TIME)
 
 
 def install(provider: Provider) -> None:

@@ -9,7 +9,7 @@ from stacks.common.readers.document import Document
 if TYPE_CHECKING:
     from stacks.common.cluster import Kind
 
-KINDS = ("kubespray",)
+KINDS = ("kubespray", "ibm")
 
 
 def kind_named(name: str) -> "Kind[Any]":

@@ -30,6 +30,11 @@ _THINGS = {
     "openstack_lb_pool_v2": ("balancer pool", False),
     "openstack_lb_monitor_v2": ("balancer monitor", False),
     "openstack_lb_member_v2": ("balancer member", False),
+    "ibm_container_vpc_cluster": ("cluster", True),
+    "ibm_container_vpc_worker_pool": ("worker pool", True),
+    "ibm_container_addons": ("add-ons", False),
+    "ibm_resource_tag": ("access tags", False),
+    "time_sleep": ("safeguard", False),
     "terraform_data": ("safeguard", False),
 }
 _REASONS = {
@@ -55,7 +60,7 @@ def describe(resource: Json, flavor_names: Mapping[str, str]) -> Change | None:
     if actions == ["create"]:
         action, detail = Action.ADD, ""
     elif actions == ["forget"]:
-        action, detail = Action.FORGET, "it stays in the cloud, reserved"
+        action, detail = Action.FORGET, "it stays in the cloud"
     elif actions == ["delete"]:
         action, detail = Action.REMOVE, ""
     elif "delete" in actions:

@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Any
 
+from constructs_lib.machine import ref
 from kubestacks.preflight.cloud import FLOATING_IPS, KEY_PAIRS, NETWORKS, PROVIDERS, ROUTERS, SUBNETS
 from kubestacks.preflight.deployment import Deployment
 from kubestacks.preflight.finder import Finder
 from stacks.common.cluster import Cluster
-from stacks.common.openstack.settings import NetworkSettings, ref
+from stacks.common.openstack.settings import NetworkSettings
 from stacks.common.openstack.topology import Topology
 from stacks.common.problems import KeyPath, error, quoted, suggest, warning
 

@@ -1,6 +1,7 @@
 """The base of all settings, and the value types that they share."""
 
 import ipaddress
+import re
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -35,6 +36,15 @@ class Section(BaseModel):
 def doc(text: str, default: Any = None, **options: Any) -> Any:
     """A setting with a default, and the sentence that the reference and editors show for it."""
     return Field(default=default, description=text, **options)
+
+
+def matching(pattern: str, what: str, fix: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"{quoted(text)} is not {what}; {fix}")
+        return text
+
+    return AfterValidator(check)
 
 
 def as_switch(value: Any) -> Any:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
+from constructs_lib.machine import split_taint
 from constructs_lib.traffic import Cidr
 from stacks.common.problems import KeyPath, Problem, error, judgement, quoted
 
@@ -32,13 +33,6 @@ def check_labels(labels: Mapping[str, str], path: KeyPath) -> Iterator[Problem]:
             yield judgement(
                 "bad-label", (*path, key), f"Kubernetes refuses the value {quoted(value)}", _WORD_RULE
             )
-
-
-def split_taint(taint: str) -> tuple[str, str, str]:
-    """Key, value and effect."""
-    pair, _, effect = taint.rpartition(":")
-    key, _, value = pair.partition("=")
-    return key, value, effect
 
 
 def check_taints(taints: Sequence[str], path: KeyPath) -> Iterator[Problem]:

@@ -1,11 +1,12 @@
 """What every cluster file states, whatever its kind."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
 from stacks.common.fields import Many, Section, doc
-from stacks.common.problems import quoted
+from stacks.common.problems import KeyPath, Problem, error, quoted
 from stacks.common.state_settings import StateSettings
 
 
@@ -25,3 +26,11 @@ class ClusterSettings(Section):
     name: str = Field(min_length=1, max_length=200, description="Starts the name of everything in the cloud.")
     accept: Many[str] = doc("Ids of checks of judgement, and of warnings, to let pass.", [])
     state: StateSettings = doc("Where Terraform keeps its state.", StateSettings.model_construct())
+
+
+def check_name_or_id(section: Section, path: KeyPath, *keys: str) -> Iterator[Problem]:
+    for key in keys:
+        if getattr(section, key) and getattr(section, f"{key}_id"):
+            yield error(
+                "conflict", (*path, f"{key}_id"), f"`{key}` is set as well", "keep the name or the id"
+            )

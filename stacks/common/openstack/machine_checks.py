@@ -4,13 +4,12 @@ import base64
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from pydantic import BaseModel
-
 from stacks.common.kubernetes_checks import check_labels, check_taints, is_dns_name
 from stacks.common.limits import MAX_NODES
 from stacks.common.openstack.nodes import Group, Node, nodes_of
 from stacks.common.openstack.settings import POLICIES, MachineSettings
 from stacks.common.problems import KeyPath, Problem, error, judgement, quoted, suggest, warning
+from stacks.common.settings import check_name_or_id
 
 MAX_USER_DATA = 65_535
 """Nova's limit, in bytes after base64."""
@@ -34,14 +33,6 @@ def check_machines(groups: Sequence[Group]) -> Iterator[Problem]:
         for node in group.nodes:
             yield from _check_node(node)
     yield from _check_uniqueness(nodes_of(groups))
-
-
-def check_name_or_id(section: BaseModel, path: KeyPath, *keys: str) -> Iterator[Problem]:
-    for key in keys:
-        if getattr(section, key) and getattr(section, f"{key}_id"):
-            yield error(
-                "conflict", (*path, f"{key}_id"), f"`{key}` is set as well", "keep the name or the id"
-            )
 
 
 def check_user_data(user_data: str, path: KeyPath) -> Iterator[Problem]:

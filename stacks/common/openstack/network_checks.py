@@ -4,7 +4,6 @@ import ipaddress
 from collections.abc import Iterator, Sequence
 
 from constructs_lib.traffic import Cidr, Port
-from stacks.common.openstack.machine_checks import check_name_or_id
 from stacks.common.openstack.nodes import Node
 from stacks.common.openstack.settings import (
     LoadBalancerSettings,
@@ -13,6 +12,7 @@ from stacks.common.openstack.settings import (
     RuleSettings,
 )
 from stacks.common.problems import KeyPath, Problem, error, judgement, warning
+from stacks.common.settings import check_name_or_id
 
 # Network and broadcast address, the router, and a DHCP agent.
 _TAKEN_BY_NEUTRON = 4

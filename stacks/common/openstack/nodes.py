@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from constructs_lib.machine import Id, Machine, Role, ServerGroup, Volume, server_name, zone_for
+from constructs_lib.machine import Id, Machine, Role, ServerGroup, Volume, ref, server_name, zone_for
 from stacks.common.openstack.settings import (
     POLICIES,
     GroupSettings,
     MachineSettings,
     NodeSettings,
     OpenStackSettings,
-    ref,
 )
 from stacks.common.problems import KeyPath
 

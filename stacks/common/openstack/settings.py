@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from constructs_lib.machine import Id, Ref
 from constructs_lib.traffic import Cidr, Port, Rule
 from stacks.common.fields import (
     CidrText,
@@ -27,10 +26,6 @@ from stacks.common.settings import ClusterSettings
 
 Policy = Literal["anti-affinity", "soft-anti-affinity", "affinity", "soft-affinity"]
 POLICIES: tuple[str, ...] = get_args(Policy)
-
-
-def ref(name: str | None, id: str | None) -> Ref | None:
-    return Id(id) if id else name
 
 
 class NetworkSettings(Section):

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from constructs_lib.machine import ref
 from constructs_lib.openstack import Firewall, KeyPair, Network, Site, add_provider
 from constructs_lib.traffic import Cidr
-from stacks.common.openstack.settings import FirewallSettings, OpenStackSettings, ref
+from stacks.common.openstack.settings import FirewallSettings, OpenStackSettings
 from stacks.common.stack import ClusterStack
 
 

@@ -1,0 +1,87 @@
+"""The provider, and what belongs to the account as a whole."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from cdktf import TerraformStack
+from constructs import Construct
+
+from constructs_lib.addresses import address, addressed
+from constructs_lib.text import literal, literals
+from imports.ibm.data_ibm_container_cluster_versions import DataIbmContainerClusterVersions
+from imports.ibm.data_ibm_iam_account_settings import DataIbmIamAccountSettings
+from imports.ibm.data_ibm_resource_group import DataIbmResourceGroup
+from imports.ibm.data_ibm_resource_instance import DataIbmResourceInstance
+from imports.ibm.provider import IbmProvider
+from imports.ibm.resource_group import ResourceGroup
+from imports.ibm.resource_instance import ResourceInstance
+from imports.ibm.resource_tag import ResourceTag
+
+
+class Account(Construct):
+    """One per stack. The API key comes from `IC_API_KEY` alone."""
+
+    def __init__(self, scope: Construct, id: str, *, region: str, tags: Sequence[str] = ()) -> None:
+        super().__init__(scope, id)
+        self.region = region
+        self.tags = literals(tags) or None
+        self.group_keys: dict[str, str] = {}
+        """By id. A new group's id is unknown in a plan, while its key is not."""
+        TerraformStack.of(self).add_override("terraform.required_providers.ibm.version", "~> 2.5")
+        IbmProvider(self, "provider", region=literal(region))
+
+    @cached_property
+    def account_id(self) -> str:
+        return addressed("own", DataIbmIamAccountSettings(self, "own")).account_id
+
+    @cached_property
+    def versions(self) -> DataIbmContainerClusterVersions:
+        return addressed("offered", DataIbmContainerClusterVersions(self, "versions"))
+
+    def resource_group(self, key: str, *, name: str, existing: bool = False) -> str:
+        """Returns its id. `key` is its address, so that it can be renamed."""
+        id = f"group.{address(key)}"
+        if existing:
+            group_id = addressed(key, DataIbmResourceGroup(self, id, name=literal(name))).id
+        else:
+            group_id = addressed(key, ResourceGroup(self, id, name=literal(name), tags=self.tags)).id
+        self.group_keys[group_id] = key
+        return group_id
+
+    def object_storage(
+        self,
+        key: str,
+        *,
+        name: str,
+        existing: bool = False,
+        resource_group_id: str | None = None,
+        access_tags: Sequence[str] = (),
+    ) -> str:
+        """Returns its CRN."""
+        id, key, service = f"storage.{address(key)}", f"storage_{key}", "cloud-object-storage"
+        if existing:
+            found = DataIbmResourceInstance(
+                self, id, name=literal(name), service=service, resource_group_id=resource_group_id
+            )
+            return addressed(key, found).crn
+        instance = ResourceInstance(
+            self,
+            id,
+            name=literal(name),
+            service=service,
+            plan="standard",
+            location="global",
+            resource_group_id=resource_group_id,
+            tags=self.tags,
+        )
+        self.add_access_tags(key, addressed(key, instance).crn, access_tags)
+        return instance.crn
+
+    def add_access_tags(self, key: str, crn: str, tags: Sequence[str]) -> None:
+        if tags:
+            addressed(
+                key,
+                ResourceTag(
+                    self, f"tags.{address(key)}", resource_id=crn, tags=literals(tags), tag_type="access"
+                ),
+            )

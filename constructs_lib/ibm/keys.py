@@ -1,0 +1,184 @@
+"""Key Protect, its keys, and the policies that let clusters use them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cdktf import Fn, ITerraformDependable, Op, Token
+from constructs import Construct
+
+from constructs_lib.addresses import address, addressed
+from constructs_lib.ibm.account import Account
+from constructs_lib.protection import Protection
+from constructs_lib.small_providers import small_resource
+from constructs_lib.text import literal
+from imports.ibm.data_ibm_kms_key import DataIbmKmsKey
+from imports.ibm.data_ibm_resource_instance import DataIbmResourceInstance
+from imports.ibm.iam_authorization_policy import IamAuthorizationPolicy
+from imports.ibm.kms_key import KmsKey
+from imports.ibm.kms_key_policies import KmsKeyPolicies, KmsKeyPoliciesDualAuthDelete, KmsKeyPoliciesRotation
+from imports.ibm.kms_key_rings import KmsKeyRings
+from imports.ibm.resource_instance import ResourceInstance
+
+
+@dataclass(frozen=True, kw_only=True)
+class Key:
+    """A root key as clusters take it: bare ids, and an account only if it is someone else's."""
+
+    key_id: str
+    instance_id: str
+    account_id: str | None = None
+    authorized_by: Sequence[ITerraformDependable] = ()
+
+    @classmethod
+    def from_crn(
+        cls, crn: str, account: Account, authorized_by: Sequence[ITerraformDependable] = ()
+    ) -> "Key":
+        """`crn` is plain text, not a token."""
+        parts = crn.split(":")
+        owner = parts[6].removeprefix("a/")
+        foreign = Fn.conditional(Op.eq(account.account_id, owner), Token.null_value(), owner)
+        return cls(
+            key_id=literal(parts[9]),
+            instance_id=literal(parts[7]),
+            account_id=Token.as_string(foreign),
+            authorized_by=authorized_by,
+        )
+
+
+class KeyProtect(Construct):
+    """A new instance and new keys are protected, since without them a cluster's disks are lost."""
+
+    def __init__(
+        self,
+        scope: Construct,
+        id: str,
+        *,
+        account: Account,
+        name: str,
+        existing: bool = False,
+        hyper_protect: bool = False,
+        resource_group_id: str | None = None,
+        private_only: bool = False,
+        access_tags: Sequence[str] = (),
+        authorize_kubernetes: bool = True,
+        authorize_block_storage: bool = True,
+    ) -> None:
+        super().__init__(scope, id)
+        self._key = f"kms_{id}"
+        self._service = "hs-crypto" if hyper_protect else "kms"
+        self._endpoint = "private" if private_only else None
+        self._rings: dict[str, str] = {}
+        self._pinned = {"region": account.region}
+        if existing or hyper_protect:
+            found = DataIbmResourceInstance(
+                self,
+                "instance",
+                name=literal(name),
+                service=self._service,
+                resource_group_id=resource_group_id,
+            )
+            self.guid = addressed(self._key, found).guid
+        else:
+            instance = ResourceInstance(
+                self,
+                "instance",
+                name=literal(name),
+                service="kms",
+                plan="tiered-pricing",
+                location=literal(account.region),
+                resource_group_id=resource_group_id,
+                tags=account.tags,
+                parameters={"allowed_network": "private-only" if private_only else "public-and-private"},
+            )
+            self.guid = addressed(self._key, instance).guid
+            Protection.of(self).protect(name, instance, pinned=self._pinned)
+            account.add_access_tags(self._key, instance.crn, access_tags)
+        # The cluster service passes its right on to each cluster, hence the second role.
+        wanted = {
+            "containers-kubernetes": authorize_kubernetes and ["Reader", "Authorization Delegator"],
+            "server-protect": authorize_block_storage and ["Reader"],
+        }
+        policies = [self._authorize(source, roles) for source, roles in wanted.items() if roles]
+        self.authorized: list[ITerraformDependable] = []
+        if policies:
+            # A new policy takes a while to work, and a cluster that comes too early fails.
+            self.authorized.append(
+                small_resource(self, "time_sleep", self._key, create_duration="30s", depends_on=policies)
+            )
+
+    def add_key(
+        self,
+        name: str,
+        *,
+        root_key: bool = True,
+        key_ring: str | None = None,
+        force_delete: bool = False,
+        endpoint: str | None = None,
+        rotation_months: int | None = None,
+        dual_auth_delete: bool | None = None,
+    ) -> Key:
+        endpoint = endpoint or self._endpoint
+        key = KmsKey(
+            self,
+            f"key.{address(name)}",
+            instance_id=self.guid,
+            key_name=literal(name),
+            standard_key=not root_key,
+            key_ring_id=self._ring(key_ring),
+            force_delete=force_delete,
+            endpoint_type=endpoint,
+        )
+        pinned = self._pinned | {"key_ring": key_ring or "default", "root_key": root_key}
+        Protection.of(self).protect(name, addressed(name, key), pinned=pinned)
+        if rotation_months or dual_auth_delete is not None:
+            policies = KmsKeyPolicies(
+                self,
+                f"policies.{address(name)}",
+                instance_id=self.guid,
+                key_id=key.key_id,
+                endpoint_type=endpoint,
+                rotation=[KmsKeyPoliciesRotation(interval_month=rotation_months)]
+                if rotation_months
+                else None,
+                dual_auth_delete=None
+                if dual_auth_delete is None
+                else [KmsKeyPoliciesDualAuthDelete(enabled=dual_auth_delete)],
+            )
+            addressed(name, policies)
+        return Key(key_id=key.key_id, instance_id=self.guid, authorized_by=self.authorized)
+
+    def find_key(self, name: str, *, endpoint: str | None = None) -> Key:
+        found = DataIbmKmsKey(
+            self,
+            f"key.{address(name)}",
+            instance_id=self.guid,
+            key_name=literal(name),
+            endpoint_type=endpoint,
+        )
+        key_id = addressed(name, found).get_string_attribute("keys[0].id")
+        return Key(key_id=key_id, instance_id=self.guid, authorized_by=self.authorized)
+
+    def _ring(self, name: str | None) -> str | None:
+        if name is None or name == "default":
+            return None
+        if name not in self._rings:
+            ring = KmsKeyRings(
+                self,
+                f"ring.{address(name)}",
+                instance_id=self.guid,
+                key_ring_id=literal(name),
+                endpoint_type=self._endpoint,
+            )
+            self._rings[name] = addressed(name, ring).key_ring_id
+        return self._rings[name]
+
+    def _authorize(self, source: str, roles: list[str]) -> IamAuthorizationPolicy:
+        policy = IamAuthorizationPolicy(
+            self,
+            source,
+            source_service_name=source,
+            target_service_name=self._service,
+            target_resource_instance_id=self.guid,
+            roles=roles,
+        )
+        return addressed(f"{self._key}_{source}", policy)

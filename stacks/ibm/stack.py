@@ -1,0 +1,169 @@
+"""IBM's clusters and their surroundings, wired from the constructs."""
+
+from collections.abc import Mapping
+
+from constructs_lib.addresses import address
+from constructs_lib.ibm import Account, AclRule, IbmCluster, Key, KeyProtect, Subnet, Timeouts, Vpc, Workers
+from constructs_lib.machine import Id, ref
+from constructs_lib.text import literal
+from stacks.common.stack import ClusterStack
+from stacks.ibm.settings import (
+    AclRuleSettings,
+    IbmClusterSettings,
+    IbmSettings,
+    KeySettings,
+    ObjectStorageSettings,
+    PoolSettings,
+    ResourceGroupSettings,
+    VpcSettings,
+)
+
+
+class IbmStack(ClusterStack[IbmSettings]):
+    def build(self) -> None:
+        settings = self.settings
+        self._account = Account(self, "account", region=settings.region, tags=settings.tags)
+        self._groups: dict[str | None, str] = {
+            key: self._account.resource_group(key, name=self._name(key, group), existing=group.existing)
+            for key, group in settings.resource_groups.items()
+        }
+        self._keys: dict[str | None, Key] = dict(self._make_keys().items())
+        self._storage: dict[str | None, str] = {
+            key: self._account.object_storage(
+                key,
+                name=self._name(key, storage),
+                existing=storage.existing,
+                resource_group_id=self._groups.get(storage.resource_group),
+                access_tags=storage.access_tags,
+            )
+            for key, storage in settings.object_storage.items()
+        }
+        vpcs = {key: self._vpc(key, vpc) for key, vpc in settings.vpcs.items()}
+        clusters = {
+            key: self._cluster(key, cluster, *vpcs[cluster.vpc])
+            for key, cluster in sorted(settings.clusters.items())
+        }
+
+        self.output("cluster_names", [literal(cluster.name) for cluster in clusters.values()], "The clusters")
+        self.output(
+            "cluster_data", {literal(c.name): c.data for c in clusters.values()}, "Ids and URLs by cluster"
+        )
+        for role in ("workload", "management"):
+            cluster = clusters.get(f"{role}-cluster")
+            self.output(
+                f"{role}_cluster_id",
+                cluster.cluster_id if cluster else "${null}",
+                f"Of `{role}-cluster`, if any",
+            )
+            self.output(
+                f"{role}_cluster_name", cluster.name if cluster else "${null}", f"Of `{role}-cluster`, if any"
+            )
+
+    def _name(self, key: str, thing: ResourceGroupSettings | ObjectStorageSettings) -> str:
+        return thing.name or (key if thing.existing else f"{self.settings.name}-{key}")
+
+    def _make_keys(self) -> dict[str, Key]:
+        wanted = self.settings.kms
+        kms = None
+        if wanted.name:
+            has_clusters = bool(self.settings.clusters)
+            kms = KeyProtect(
+                self,
+                "keys",
+                account=self._account,
+                name=wanted.name,
+                existing=wanted.existing,
+                hyper_protect=wanted.hyper_protect,
+                resource_group_id=self._groups.get(wanted.resource_group),
+                private_only=wanted.private_only,
+                access_tags=wanted.access_tags,
+                authorize_kubernetes=wanted.authorize_kubernetes and has_clusters,
+                authorize_block_storage=wanted.authorize_block_storage,
+            )
+        return {name: self._key(kms, name, key) for name, key in wanted.keys.items()}
+
+    def _key(self, kms: KeyProtect | None, name: str, key: KeySettings) -> Key:
+        if key.existing_crn or not kms:
+            return Key.from_crn(key.existing_crn or "", self._account, kms.authorized if kms else ())
+        if key.existing:
+            return kms.find_key(name, endpoint=key.endpoint)
+        return kms.add_key(name, **key.model_dump(exclude={"existing", "existing_crn"}))
+
+    def _vpc(self, key: str, wanted: VpcSettings) -> tuple[Vpc, dict[str, Subnet]]:
+        vpc = Vpc(
+            self,
+            f"vpc.{address(key)}",
+            account=self._account,
+            name=f"{self.settings.name}-{key}",
+            existing=ref(wanted.existing, wanted.existing_id),
+            resource_group_id=self._groups.get(wanted.resource_group),
+            access_tags=wanted.access_tags,
+            address_prefixes=wanted.address_prefixes,
+        )
+        gateways = {zone: vpc.add_gateway(zone) for zone in set(wanted.gateways)} | wanted.gateway_ids
+        acls = {
+            name: vpc.add_acl(name, [_acl_rule(rule) for rule in rules])
+            for name, rules in wanted.acls.items()
+        }
+        subnets = {}
+        for name, subnet in wanted.subnets.items():
+            if subnet.is_existing or not (subnet.zone and subnet.cidr):
+                subnets[name] = vpc.find_subnet(Id(subnet.existing_id) if subnet.existing_id else name)
+            else:
+                subnets[name] = vpc.add_subnet(
+                    name,
+                    zone=subnet.zone,
+                    cidr=subnet.cidr,
+                    acl_id=acls[subnet.acl] if subnet.acl else subnet.acl_id,
+                    gateway_id=gateways[subnet.zone] if subnet.public_gateway else None,
+                    address_prefix=subnet.address_prefix,
+                )
+        return vpc, subnets
+
+    def _cluster(
+        self, key: str, wanted: IbmClusterSettings, vpc: Vpc, subnets: Mapping[str, Subnet]
+    ) -> IbmCluster:
+        def workers(pool: PoolSettings) -> Workers:
+            return Workers(
+                flavor=pool.flavor,
+                subnets=[subnets[name] for name in sorted(pool.subnets or wanted.subnets)],
+                operating_system=wanted.system_of(pool),
+                per_zone=pool.workers_per_zone,
+                secondary_storage=pool.secondary_storage,
+                boot_volume_key=self._keys.get(pool.boot_volume_key),
+                labels=pool.labels,
+                taints=pool.taints,
+            )
+
+        return IbmCluster(
+            self,
+            f"cluster.{address(key)}",
+            account=self._account,
+            name=f"{self.settings.name}-{key}",
+            vpc=vpc,
+            workers=workers(wanted),
+            pools={name: workers(pool) for name, pool in sorted(wanted.pools.items())},
+            openshift=wanted.type == "openshift",
+            version=wanted.version,
+            update_all_workers=wanted.update_all_workers,
+            resource_group_id=self._groups.get(wanted.resource_group),
+            object_storage_crn=self._storage.get(wanted.object_storage),
+            entitlement=wanted.entitlement,
+            pod_subnet=wanted.pod_subnet,
+            service_subnet=wanted.service_subnet,
+            public_endpoint=wanted.public_endpoint,
+            outbound_protection=wanted.outbound_protection or not wanted.has_outbound_protection,
+            force_delete_storage=wanted.force_delete_storage,
+            secrets_key=self._keys.get(wanted.secrets_key),
+            kms_private_endpoint=wanted.kms_private_endpoint,
+            kms_wait_for_apply=wanted.kms_wait_for_apply,
+            addons=wanted.addons,
+            manage_all_addons=wanted.manage_all_addons,
+            access_tags=wanted.access_tags,
+            wait_till=wanted.wait_till,
+            timeouts=Timeouts(**wanted.timeouts.model_dump()),
+        )
+
+
+def _acl_rule(rule: AclRuleSettings) -> AclRule:
+    return AclRule(protocol=literal(rule.protocol), **rule.model_dump(exclude={"protocol"}))

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from scripts import bindings, cdktf_cli, lock, programs, providers, python_env
+from scripts import bindings, cdktf_cli, debian, lock, programs, providers, python_env
 from scripts.steps import SETUP_LOCK, SetupError, exclusive, in_ci, say
 
 
@@ -20,6 +20,7 @@ def test_tools() -> None:
     """Outside CI a missing tool costs only the tests that need it."""
     steps: list[Callable[[], object]] = [
         *(partial(programs.install, program) for program in programs.FOR_TESTS),
+        *(partial(debian.install, package) for package in debian.FOR_TESTS),
         *(partial(providers.install, provider) for provider in providers.FOR_TESTS),
     ]
     for step in steps:

@@ -43,6 +43,10 @@ FOR_TESTS = (
     Program("OpenTofu 1.7+", ("tofu",), "opentofu>=1.7", at_least=(1, 7)),
     SSH,
     POSTGRES,
+    Program("OpenSSH's server", ("sshd",), "openssh"),
+    Program("Kubernetes' API server", ("kube-apiserver",), "kubernetes-server"),
+    Program("etcd", ("etcd",), "etcd"),
+    Program("kubectl", ("kubectl",), "kubernetes-client"),
 )
 
 

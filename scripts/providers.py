@@ -43,8 +43,11 @@ OPENSTACK = Provider(
 IBM = Provider("ibm-cloud/ibm", "2.5.0", schema="schemas/ibm.json")
 RKE = Provider("rancher/rke", "1.7.5", schema="schemas/rke.json")
 EQUINIX = Provider("equinix/equinix", "4.16.1", schema="schemas/equinix.json")
+CLOUDFLARE = Provider("cloudflare/cloudflare", "5.22.0", schema="schemas/cloudflare.json")
 TIME = Provider("hashicorp/time", "0.14.0")
-FOR_TESTS = (OPENSTACK, IBM, RKE, EQUINIX, TIME)
+RANDOM = Provider("hashicorp/random", "3.9.0")
+LOCAL = Provider("hashicorp/local", "2.9.0")
+FOR_TESTS = (OPENSTACK, IBM, RKE, EQUINIX, CLOUDFLARE, TIME, RANDOM, LOCAL)
 
 
 def install(provider: Provider) -> None:

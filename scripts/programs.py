@@ -44,9 +44,8 @@ FOR_TESTS = (
     SSH,
     POSTGRES,
     Program("OpenSSH's server", ("sshd",), "openssh"),
-    Program("Kubernetes' API server", ("kube-apiserver",), "kubernetes-server"),
+    Program("Kubernetes", ("kubectl", "kube-apiserver"), "kubernetes"),  # Together, so their versions match.
     Program("etcd", ("etcd",), "etcd"),
-    Program("kubectl", ("kubectl",), "kubernetes-client"),
 )
 
 

@@ -123,7 +123,8 @@ def _check_pool(
             )
             yield error("duplicate-zone", (*path, "subnets", index), cause, "list one subnet for each zone")
         taken[zone] = key
-    if pool.operating_system and pool.operating_system not in (offered := _systems(cluster)):
+    is_own = pool is cluster or pool.operating_system != cluster.operating_system
+    if is_own and pool.operating_system and pool.operating_system not in (offered := _systems(cluster)):
         cause = f"IBM is not known to offer {quoted(pool.operating_system)} with this type and version"
         yield warning("unknown-system", (*path, "operating_system"), cause, f"use {' or '.join(offered)}")
     elif (

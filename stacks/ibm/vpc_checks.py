@@ -32,6 +32,11 @@ def check_vpc(settings: IbmSettings, name: str) -> Iterator[Problem]:
         names = [rule.name for rule in rules]
         for index, rule in enumerate(rules):
             yield from _check_name(rule.name, (*path, "acls", acl, index, "name"))
+            ports = rule.port_min or rule.port_max or rule.source_port_min or rule.source_port_max
+            is_icmp = rule.type is not None or rule.code is not None
+            if (ports and rule.protocol not in ("tcp", "udp")) or (is_icmp and rule.protocol != "icmp"):
+                cause = "ports go with tcp or udp, and a type or code with icmp"
+                yield error("conflict", (*path, "acls", acl, index), cause, "set the protocol that fits")
             if names.index(rule.name) != index:
                 yield error(
                     "duplicate-name",

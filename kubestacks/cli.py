@@ -129,6 +129,18 @@ def preflight(cluster: "Cluster[Any]") -> None:
     sys.exit(run(cluster))
 
 
+@cli.command()
+@takes_a_cluster
+@click.option(
+    "--out", type=click.Path(path_type=Path), metavar="PATH", help="[default: <stack>.kubeconfig beside FILE]"
+)
+def kubeconfig(cluster: "Cluster[Any]", out: Path | None) -> None:
+    """Fetch an RKE cluster's kubeconfig, and point it at the public address."""
+    from kubestacks.commands.kubeconfig import run
+
+    run(cluster, out)
+
+
 def main() -> None:
     try:
         cli.main(prog_name="kubestacks", standalone_mode=False)

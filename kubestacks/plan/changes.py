@@ -34,6 +34,10 @@ _THINGS = {
     "ibm_container_vpc_worker_pool": ("worker pool", True),
     "ibm_container_addons": ("add-ons", False),
     "ibm_resource_tag": ("access tags", False),
+    "cloudflare_dns_record": ("DNS record", False),
+    "local_sensitive_file": ("file", False),
+    "random_password": ("join token", True),
+    "rke_cluster": ("cluster", True),
     "time_sleep": ("safeguard", False),
     "terraform_data": ("safeguard", False),
 }

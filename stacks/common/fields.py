@@ -53,6 +53,12 @@ def as_switch(value: Any) -> Any:
     return True if word in _TRUE else False if word in _FALSE else value
 
 
+def on_or_off(value: Any) -> Any:
+    """For a section that `true` turns on with its defaults."""
+    value = as_switch(value)
+    return {} if value is True else None if value is False else value
+
+
 def _as_list(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from constructs_lib.machine import Role
-from constructs_lib.traffic import Port
+from stacks.common.dns import check_dns
 from stacks.common.kubernetes_checks import check_ranges
-from stacks.common.openstack.machine_checks import check_machines, check_quorum_zones, check_size
-from stacks.common.openstack.network_checks import check_open, check_open_rules, check_site
+from stacks.common.openstack.machine_checks import check_etcd, check_machines, check_size
+from stacks.common.openstack.network_checks import check_exposure, check_site
 from stacks.common.openstack.nodes import nodes_of
 from stacks.common.problems import Problem, counted, error, judgement, listed, quoted, suggest, warning
 from stacks.kubespray.settings import KubespraySettings
@@ -34,7 +34,10 @@ def check(settings: KubespraySettings) -> Iterator[Problem]:
     yield from _check_etcd(topology)
     yield from _check_inventory_groups(topology)
     yield from _check_ssh(topology)
-    yield from _check_exposure(settings)
+    yield from check_exposure(settings, settings.api, settings.firewall)
+    public = {role for node in topology.nodes if node.machine.floating_ip for role in node.roles}
+    has_public_api = bool(topology.balancer) or Role.MASTER in public
+    yield from check_dns(settings.dns, has_public_api=has_public_api, has_public_ingress=Role.NODE in public)
 
 
 def _check_control_plane(topology: KubesprayTopology) -> Iterator[Problem]:
@@ -53,18 +56,14 @@ def _check_control_plane(topology: KubesprayTopology) -> Iterator[Problem]:
 
 def _check_etcd(topology: KubesprayTopology) -> Iterator[Problem]:
     members = nodes_of(topology.groups, Role.ETCD)
-    if not members:
-        if nodes_of(topology.groups, Role.MASTER):
-            yield judgement(
-                "no-etcd",
-                ("masters", 0, "etcd"),
-                "no node runs etcd",
-                "put it on the masters or on its own servers",
-            )
-    elif (size := len(members)) % 2 == 0:
-        cause = f"{size} etcd members survive no more failures than {size - 1}, so Kubespray refuses them"
-        yield judgement("even-etcd", members[0].group.size_path, cause, f"use {size - 1} or {size + 1}")
-    yield from check_quorum_zones(members)
+    if not members and nodes_of(topology.groups, Role.MASTER):
+        yield judgement(
+            "no-etcd",
+            ("masters", 0, "etcd"),
+            "no node runs etcd",
+            "put it on the masters or on its own servers",
+        )
+    yield from check_etcd(members)
     floating = [node for node in members if node.machine.floating_ip]
     if topology.settings.use_access_ip and floating and len(members) > 1:
         cause = (
@@ -115,19 +114,3 @@ def _check_ssh(topology: KubesprayTopology) -> Iterator[Problem]:
     else:
         fix = "add a bastion, or give a node a floating IP"
         yield judgement("no-ssh", ("bastion",), f"{cause}: no server has a public address", fix)
-
-
-def _check_exposure(settings: KubespraySettings) -> Iterator[Problem]:
-    yield from check_open(Port.SSH, settings.ssh.allow_from, ("ssh", "allow_from"))
-    yield from check_open(Port.KUBE_API, settings.api.allow_from, ("api", "allow_from"))
-    if (balancer := settings.api.load_balancer) and balancer.allow_from:
-        yield from check_open(Port.KUBE_API, balancer.allow_from, ("api", "load_balancer", "allow_from"))
-    for key in ("all", "masters", "workers", "bastion"):
-        yield from check_open_rules(
-            getattr(settings.firewall, key), ("firewall", key), api=key in ("all", "masters")
-        )
-    if settings.network.port_security is False:
-        cause = "without port security no firewall rule applies"
-        yield warning(
-            "no-firewall", ("network", "port_security"), cause, "turn it on, unless something else filters"
-        )

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from stacks.common.dns import DnsSettings
 from stacks.common.fields import FloatingIp, Many, SubnetText, Text, as_switch, doc
 from stacks.common.openstack.settings import (
     ApiSettings,
@@ -58,6 +59,7 @@ class KubespraySettings(OpenStackSettings):
     pools: dict[Text, GroupSettings] = doc("Workers, by pool.", {})
     gfs: GfsSettings | None = doc("Gluster nodes.")
     firewall: KubesprayFirewall = doc("Rules beyond SSH and the API.", KubesprayFirewall.model_construct())
+    dns: DnsSettings | None = doc("Records at Cloudflare. Ingress names point at the workers' floating IPs.")
     pod_cidr: SubnetText = doc("Your `kube_pods_subnet`, to check for overlaps.", "10.233.64.0/18")
     service_cidr: SubnetText = doc("Your `kube_service_addresses`, to check for overlaps.", "10.233.0.0/18")
     use_access_ip: bool = doc(

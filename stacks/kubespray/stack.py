@@ -1,10 +1,8 @@
 """Kubespray's cluster, wired from the role constructs."""
 
-from constructs_lib.addresses import address
 from constructs_lib.inventory import Inventory
 from constructs_lib.machine import Host, Role
 from constructs_lib.openstack import (
-    ApiLoadBalancer,
     Bastion,
     Etcd,
     Gfs,
@@ -14,6 +12,7 @@ from constructs_lib.openstack import (
     Site,
     WorkerPool,
 )
+from stacks.common.openstack.endpoints import Endpoints
 from stacks.common.openstack.nodes import Group
 from stacks.common.openstack.site import build_site
 from stacks.common.stack import ClusterStack
@@ -45,8 +44,16 @@ class KubesprayStack(ClusterStack[KubespraySettings]):
             if group := next((group for group in groups if role in group.roles), None):
                 group.connections.allow(topology.rules[role])
 
-        balancer = self._balancer(site, [group for group in groups if isinstance(group, Masters)])
-        balanced = [ip for ip in (balancer.public_ip, balancer.private_ip) if ip] if balancer else []
+        masters = [group for group in groups if isinstance(group, Masters)]
+        endpoints = Endpoints(
+            self,
+            site=site,
+            api=settings.api,
+            dns=settings.dns,
+            masters=masters,
+            api_hosts=[host for group in masters for host in group.hosts],
+            ingress_hosts=[host for host in hosts if Role.NODE in host.roles],
+        )
         jump = topology.jump_host
         Inventory(
             self,
@@ -54,7 +61,7 @@ class KubesprayStack(ClusterStack[KubespraySettings]):
             hosts=hosts,
             jump_host=next((host for host in hosts if jump and host.name == jump.name), None),
             direct={node.name for node in topology.nodes if topology.is_direct(node)},
-            api_addresses=[*balanced, *_public_ips(hosts, Role.MASTER)],
+            api_addresses=endpoints.api_addresses,
             use_access_ip=settings.use_access_ip,
             depends_on=[
                 server for group in groups if isinstance(group, Masters | Etcd) for server in group.instances
@@ -70,21 +77,16 @@ class KubesprayStack(ClusterStack[KubespraySettings]):
         self.output("k8s_master_fips", _public_ips(hosts, Role.MASTER), "Floating IPs of the masters")
         self.output("k8s_node_fips", _public_ips(hosts, Role.NODE), "Floating IPs of the workers")
         self.output("bastion_fips", _public_ips(hosts, Role.BASTION), "Floating IPs of the bastions")
-        if balancer:
-            self.output(
-                "api_url",
-                f"https://{balanced[0]}:{balancer.port}",
-                "The Kubernetes API, through the balancer",
-            )
+        if endpoints.api_url:
+            self.output("api_url", endpoints.api_url, "The Kubernetes API")
 
     def _machines(self, site: Site, group: Group) -> MachineGroup:
-        id = address("-".join(map(str, group.path)))
         manual = self._manual_groups(site, group.role)
         if group.role is Role.MASTER:
             etcd = {node.member for node in group.nodes if Role.ETCD in node.roles}
             return Masters(
                 self,
-                id,
+                group.id,
                 site=site,
                 prefix=group.prefix,
                 members=group.machines,
@@ -92,7 +94,7 @@ class KubesprayStack(ClusterStack[KubespraySettings]):
                 etcd=etcd,
             )
         return _CONSTRUCTS[group.role](
-            self, id, site=site, prefix=group.prefix, members=group.machines, security_groups=manual
+            self, group.id, site=site, prefix=group.prefix, members=group.machines, security_groups=manual
         )
 
     def _manual_groups(self, site: Site, role: Role) -> list[SecurityGroup]:
@@ -100,21 +102,6 @@ class KubesprayStack(ClusterStack[KubespraySettings]):
             return []
         name, purpose = _MANUAL_GROUPS[role]
         return [site.firewall.group(f"{name}-{suffix}", f"{purpose} nodes - rules made by hand")]
-
-    def _balancer(self, site: Site, masters: list[Masters]) -> ApiLoadBalancer | None:
-        if not (wanted := self.settings.api.load_balancer):
-            return None
-        return ApiLoadBalancer(
-            self,
-            "api",
-            site=site,
-            masters=masters,
-            allow_from=self.settings.api.balancer_sources,
-            port=wanted.port,
-            member_port=wanted.member_port,
-            floating_ip=wanted.floating_ip,
-            provider=wanted.provider,
-        )
 
 
 def _public_ips(hosts: list[Host], role: Role) -> list[str]:

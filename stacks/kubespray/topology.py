@@ -5,10 +5,10 @@ from functools import cached_property
 
 from constructs_lib.kubespray import server_metadata
 from constructs_lib.machine import Role, gluster_volume
-from constructs_lib.traffic import Cidr, Port, Rule
+from constructs_lib.traffic import Port, Rule
 from stacks.common.openstack.nodes import Group, Node
-from stacks.common.openstack.settings import GroupSettings, RuleSettings
-from stacks.common.openstack.topology import Minimum, Topology
+from stacks.common.openstack.settings import GroupSettings
+from stacks.common.openstack.topology import Minimum, Topology, flattened, opened
 from stacks.common.problems import KeyPath
 from stacks.kubespray.settings import GfsSettings, KubespraySettings, MasterSettings
 
@@ -28,16 +28,7 @@ class KubesprayTopology(Topology):
             (settings.gfs, ("gfs",), "gfs", Role.GFS),
         ]
         self.groups = [
-            Group(
-                cluster=settings,
-                settings=group,
-                path=path,
-                default_prefix=prefix,
-                role=role,
-                finish=self._finish,
-            )
-            for group, path, prefix, role in written
-            if group
+            self.group(group, path, prefix, role) for group, path, prefix, role in written if group
         ]
 
     def minimum(self, node: Node) -> Minimum:
@@ -49,17 +40,18 @@ class KubesprayTopology(Topology):
         """Each role's rules, and under None those of every server."""
         settings, firewall = self.settings, self.settings.firewall
         rules = {
-            None: _flattened(firewall.all),
-            Role.BASTION: _flattened(firewall.bastion),
-            Role.MASTER: _flattened(firewall.masters),
-            Role.NODE: _flattened(firewall.workers),
+            None: flattened(firewall.all),
+            Role.BASTION: flattened(firewall.bastion),
+            Role.MASTER: flattened(firewall.masters),
+            Role.NODE: flattened(firewall.workers),
         }
         way_in = Role.BASTION if settings.bastion and settings.bastion.size else None
-        rules[way_in] += [Rule("ingress", Port.SSH, Cidr(peer), "SSH") for peer in settings.ssh.allow_from]
-        rules[Role.MASTER] += [
-            Rule("ingress", Port.KUBE_API, Cidr(peer), "Kubernetes API") for peer in settings.api.allow_from
-        ]
+        rules[way_in] += opened(Port.SSH, settings.ssh.allow_from, "SSH")
+        rules[Role.MASTER] += opened(Port.KUBE_API, settings.api.allow_from, "Kubernetes API")
         return rules
+
+    def rules_of(self, group: Group) -> list[Rule]:
+        return self.rules.get(group.role, [])
 
     @cached_property
     def jump_host(self) -> Node | None:
@@ -78,11 +70,13 @@ class KubesprayTopology(Topology):
 
     @cached_property
     def _open_to_ssh(self) -> set[Role]:
-        opened = {role for role, rules in self.rules.items() if any(rule.admits(Port.SSH) for rule in rules)}
+        admitting = {
+            role for role, rules in self.rules.items() if any(rule.admits(Port.SSH) for rule in rules)
+        }
         unguarded = self.settings.network.port_security is False
-        return {role for role in Role if unguarded or opened & {role, None}}
+        return {role for role in Role if unguarded or admitting & {role, None}}
 
-    def _finish(self, node: Node) -> Node:
+    def finish(self, node: Node) -> Node:
         group, roles, machine = node.group.settings, node.roles, node.machine
         if isinstance(group, MasterSettings) and self._runs_etcd(group, node.member):
             roles |= {Role.ETCD}
@@ -96,7 +90,3 @@ class KubesprayTopology(Topology):
         if group.etcd is None:
             return not (self.settings.etcd and self.settings.etcd.size)
         return group.etcd if isinstance(group.etcd, bool) else member in group.etcd
-
-
-def _flattened(written: list[RuleSettings]) -> list[Rule]:
-    return [rule for entry in written for rule in entry.rules()]

@@ -101,7 +101,7 @@ pools:
     with pytest.raises(InvalidFileError) as refusal:
         loaded(text)
 
-    even = "4 etcd members survive no more failures than 3, so Kubespray refuses them"
+    even = "4 etcd members survive no more failures than 3"
     assert [(problem.line, str(problem)) for problem in refusal.value.problems] == [
         (7, 'ssh.allow_from[1]: "yourip" is not an address range; write one like 203.0.113.0/24'),
         (

@@ -41,17 +41,19 @@ def check_user_data(user_data: str, path: KeyPath) -> Iterator[Problem]:
         yield error("user-data-size", path, cause, "shorten it, or let it download the rest")
 
 
-def check_quorum_zones(members: Sequence[Node]) -> Iterator[Problem]:
-    if len(members) > 1:
-        ((zone, held),) = Counter(node.machine.zone for node in members).most_common(1)
-        if 2 * held >= len(members) and len(members) > 2:
-            where = f"are in zone {quoted(zone)}" if zone else "have no zone and may share one"
-            group = members[0].group
-            path = (
-                ("zones",) if group.settings.zones is None and group.cluster.zones else (*group.path, "zones")
-            )
-            cause = f"{held} of {len(members)} etcd members {where}, so its outage stops the cluster"
-            yield warning("quorum-in-one-zone", path, cause, "spread them over three zones")
+def check_etcd(members: Sequence[Node]) -> Iterator[Problem]:
+    if not members:
+        return
+    size, group = len(members), members[0].group
+    if size % 2 == 0:
+        cause = f"{size} etcd members survive no more failures than {size - 1}"
+        yield judgement("even-etcd", group.size_path, cause, f"use {size - 1} or {size + 1}")
+    ((zone, held),) = Counter(node.machine.zone for node in members).most_common(1)
+    if 2 * held >= size > 2:
+        where = f"are in zone {quoted(zone)}" if zone else "have no zone and may share one"
+        path = ("zones",) if group.settings.zones is None and group.cluster.zones else (*group.path, "zones")
+        cause = f"{held} of {size} etcd members {where}, so its outage stops the cluster"
+        yield warning("quorum-in-one-zone", path, cause, "spread them over three zones")
 
 
 def _check_group(group: Group) -> Iterator[Problem]:

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from constructs_lib.traffic import Cidr, Port
 from stacks.common.openstack.nodes import Node
 from stacks.common.openstack.settings import (
+    ApiSettings,
+    FirewallSettings,
     LoadBalancerSettings,
     NetworkSettings,
     OpenStackSettings,
@@ -36,7 +38,7 @@ def check_site(
     yield from _check_gateway(settings.network, [*wanted, balancer.floating_ip if balancer else False])
 
 
-def check_open(port: Port, sources: Sequence[str], path: KeyPath) -> Iterator[Problem]:
+def _check_open(port: Port, sources: Sequence[str], path: KeyPath) -> Iterator[Problem]:
     check, what = ("open-ssh", "SSH") if port == Port.SSH else ("open-api", "the API")
     for index, source in enumerate(sources):
         if Cidr(source).is_everywhere:
@@ -44,11 +46,11 @@ def check_open(port: Port, sources: Sequence[str], path: KeyPath) -> Iterator[Pr
             return
 
 
-def check_open_rules(rules: Sequence[RuleSettings], path: KeyPath, *, api: bool) -> Iterator[Problem]:
+def _check_open_rules(rules: Sequence[RuleSettings], path: KeyPath, *, api: bool) -> Iterator[Problem]:
     for index, rule in enumerate(rules):
         for port in (Port.SSH, Port.KUBE_API) if api else (Port.SSH,):
             if rule.rules()[0].admits(port):
-                yield from check_open(port, rule.sources, (*path, index, "from"))
+                yield from _check_open(port, rule.sources, (*path, index, "from"))
 
 
 def _check_key(settings: OpenStackSettings) -> Iterator[Problem]:
@@ -102,3 +104,21 @@ def _check_gateway(network: NetworkSettings, floating_ips: Sequence[bool | str])
         yield error("no-external-network", path, "floating IPs need an external network", fix)
     elif own_router:
         yield warning("no-gateway", path, "the router has no gateway, so nodes cannot download anything", fix)
+
+
+def check_exposure(
+    settings: OpenStackSettings, api: ApiSettings, firewall: FirewallSettings
+) -> Iterator[Problem]:
+    yield from _check_open(Port.SSH, settings.ssh.allow_from, ("ssh", "allow_from"))
+    yield from _check_open(Port.KUBE_API, api.allow_from, ("api", "allow_from"))
+    if (balancer := api.load_balancer) and balancer.allow_from:
+        yield from _check_open(Port.KUBE_API, balancer.allow_from, ("api", "load_balancer", "allow_from"))
+    for key in sorted(type(firewall).model_fields.keys() - {"egress_to", "manual_groups"}):
+        yield from _check_open_rules(
+            getattr(firewall, key), ("firewall", key), api=key in ("all", "masters", "edges")
+        )
+    if settings.network.port_security is False:
+        cause = "without port security no firewall rule applies"
+        yield warning(
+            "no-firewall", ("network", "port_security"), cause, "turn it on, unless something else filters"
+        )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from constructs_lib.addresses import address
 from constructs_lib.machine import Id, Machine, Role, ServerGroup, Volume, ref, server_name, zone_for
 from stacks.common.openstack.settings import (
     POLICIES,
@@ -41,8 +42,12 @@ class Group:
     path: KeyPath
     default_prefix: str
     role: Role
-    finish: Callable[[Node], Node] = lambda node: node
-    """The kind's own additions to each node."""
+    finish: Callable[[Node], Node]
+
+    @property
+    def id(self) -> str:
+        """Its construct's id. Unlike the prefix, no two groups share it."""
+        return address("-".join(map(str, self.path)))
 
     @property
     def prefix(self) -> str:

@@ -18,8 +18,8 @@ from stacks.common.fields import (
     Section,
     SubnetText,
     Text,
-    as_switch,
     doc,
+    on_or_off,
 )
 from stacks.common.problems import quoted
 from stacks.common.settings import ClusterSettings
@@ -81,16 +81,11 @@ class LoadBalancerSettings(Section):
         return written or True
 
 
-def _on_or_off(value: Any) -> Any:
-    value = as_switch(value)
-    return {} if value is True else None if value is False else value
-
-
 class ApiSettings(Section):
     allow_from: Many[CidrText] = doc("Who may reach the Kubernetes API.", [])
     load_balancer: Annotated[
         LoadBalancerSettings | None,
-        BeforeValidator(_on_or_off, json_schema_input_type=LoadBalancerSettings | bool | None),
+        BeforeValidator(on_or_off, json_schema_input_type=LoadBalancerSettings | bool | None),
     ] = doc("True, or the details, for an Octavia balancer in front of every control-plane node.")
 
     @property

@@ -6,6 +6,7 @@ from constructs_lib.machine import ref
 from constructs_lib.openstack import Firewall, KeyPair, Network, Site, add_provider
 from constructs_lib.traffic import Cidr
 from stacks.common.openstack.settings import FirewallSettings, OpenStackSettings
+from stacks.common.openstack.topology import flattened
 from stacks.common.stack import ClusterStack
 
 
@@ -38,12 +39,14 @@ def build_site(
         key_pair = KeyPair(
             stack, "key", name=ssh.key_pair or key_name, public_key=(ssh.public_key or "").strip()
         )
+    security = Firewall(stack, "firewall", cluster=settings.name, egress_to=map(Cidr, firewall.egress_to))
+    security.everyone.allow(flattened(firewall.all))
     return Site(
         stack,
         "site",
         cluster=settings.name,
         network=network,
         key_pair=key_pair,
-        firewall=Firewall(stack, "firewall", cluster=settings.name, egress_to=map(Cidr, firewall.egress_to)),
+        firewall=security,
         port_security_on_ports=wanted.port_security_on_ports,
     )

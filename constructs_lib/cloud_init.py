@@ -1,0 +1,34 @@
+"""cloud-init documents. CDKTF tokens may stand in any text."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+_BOUNDARY = "==kubestacks=="
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def cloud_config(config: Mapping[str, Any], *, users_own: str | None = None) -> str:
+    """Ours, merged after the user's own part, whose commands so run first."""
+    ours = "#cloud-config\n" + yaml.dump(dict(config), Dumper=_Dumper, sort_keys=False, width=10_000)
+    if not users_own:
+        return ours
+    # Written by hand, since the email package would encode the tokens away.
+    merge = "Merge-Type: list(append)+dict(no_replace,recurse_list)+str()\n"
+    parts = (f"Content-Type: text/plain\n\n{users_own}", f"Content-Type: text/cloud-config\n{merge}\n{ours}")
+    body = "".join(f"--{_BOUNDARY}\n{part}\n" for part in parts)
+    return (
+        f'Content-Type: multipart/mixed; boundary="{_BOUNDARY}"\nMIME-Version: 1.0\n\n{body}--{_BOUNDARY}--\n'
+    )
+
+
+def file(path: str, content: str, mode: str = "0644") -> dict[str, Any]:
+    return {"path": path, "permissions": mode, "content": content}

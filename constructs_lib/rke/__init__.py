@@ -1,0 +1,1 @@
+"""What turns plain servers into an RKE2 or RKE1 cluster."""

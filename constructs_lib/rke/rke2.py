@@ -1,0 +1,109 @@
+"""User data that installs RKE2 and joins a node to its cluster, with no SSH."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from constructs_lib.cloud_init import cloud_config, file
+from constructs_lib.machine import Host, Role
+
+_SCRIPTS = "/usr/local/lib/kubestacks"
+_JOIN_FILE = "/etc/rancher/rke2/config.yaml.d/50-join.yaml"
+_ROUNDS_BEFORE_FOUNDING = "6"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rke2:
+    version: str
+    servers: Sequence[Host]
+    server_token: str
+    agent_token: str
+    api_addresses: Sequence[str]
+    server_options: Mapping[str, object]
+    """Keys of `config.yaml` that all servers share."""
+    ingress_nodes: Mapping[str, str] | None = None
+    """Labels of the nodes to keep the ingress controller on."""
+
+    def user_data(self, host: Host, *, proxies_api: bool = False) -> str:
+        is_server = Role.MASTER in host.roles
+        service = "server" if is_server else "agent"
+        written = [
+            file("/etc/rancher/rke2/config.yaml", self._config(host), "0600"),
+            *(file(f"{_SCRIPTS}/{name}", _script(name), "0755") for name in ("install.sh", "join.sh")),
+            *(self._ingress_manifests() if is_server else ()),
+        ]
+        peers = [f"{server.private_ip}:9345" for server in self.servers if server.name != host.name]
+        # Only the first server, and only in its first life, may start a cluster while it has peers.
+        founds = host.name == self.servers[0].name and host.machine.generation == 1
+        boot = (
+            f"{_SCRIPTS}/install.sh {service} {self.version}",
+            " ".join(
+                [f"{_SCRIPTS}/join.sh", _JOIN_FILE, _ROUNDS_BEFORE_FOUNDING if founds else "forever", *peers]
+            ),
+            f"systemctl enable --now --no-block rke2-{service}",
+        )
+        config: dict[str, Any] = {"write_files": written, "runcmd": [" && ".join(boot)]}
+        if proxies_api:
+            # Deferred, so that the package's own file doesn't take its place.
+            written.append(file("/etc/haproxy/haproxy.cfg", self._proxy(host)) | {"defer": True})
+            config["packages"] = ["haproxy"]
+            config["runcmd"][:0] = [
+                "if command -v setsebool; then setsebool -P haproxy_connect_any 1; fi",
+                "systemctl enable haproxy && systemctl restart haproxy",
+            ]
+        return cloud_config(config, users_own=host.machine.user_data)
+
+    def _config(self, host: Host) -> str:
+        config = {
+            "token": self.agent_token,
+            "node-name": host.name,
+            "node-ip": host.private_ip,
+            "node-label": [f"{key}={value}" for key, value in sorted(host.machine.labels.items())],
+            "node-taint": list(host.machine.taints),
+        }
+        if Role.MASTER in host.roles:
+            config |= {
+                "token": self.server_token,
+                "agent-token": self.agent_token,
+                "tls-san": list(self.api_addresses),
+            }
+        shared = self.server_options if Role.MASTER in host.roles else {}
+        # JSON values are YAML too, and keep a token quoted whatever it turns out to be.
+        return "".join(
+            f"{key}: {json.dumps(value)}\n" for key, value in {**config, **shared}.items() if value
+        )
+
+    def _ingress_manifests(self) -> list[dict[str, Any]]:
+        controller = self.server_options.get("ingress-controller", "none")
+        if not self.ingress_nodes or controller == "none":
+            return []
+        placement = {"nodeSelector": dict(self.ingress_nodes), "tolerations": [{"operator": "Exists"}]}
+        manifest = {
+            "apiVersion": "helm.cattle.io/v1",
+            "kind": "HelmChartConfig",
+            "metadata": {"name": f"rke2-{controller}", "namespace": "kube-system"},
+            "spec": {
+                "valuesContent": json.dumps(
+                    placement if controller == "traefik" else {"controller": placement}
+                )
+            },
+        }
+        path = f"/var/lib/rancher/rke2/server/manifests/rke2-{controller}-config.yaml"
+        return [file(path, json.dumps(manifest, indent=2) + "\n")]
+
+    def _proxy(self, edge: Host) -> str:
+        """Bound to the fixed address, since RKE2's agent has 6443 on loopback."""
+        members = "".join(f"  server {host.name} {host.private_ip}:6443 check\n" for host in self.servers)
+        return (
+            "global\n  user haproxy\n  group haproxy\n"
+            "defaults\n  mode tcp\n  timeout connect 5s\n  timeout client 4h\n  timeout server 4h\n"
+            f"listen kubernetes-api\n  bind {edge.private_ip}:6443\n{members}"
+        )
+
+
+@cache
+def _script(name: str) -> str:
+    return files("constructs_lib.rke").joinpath(name).read_text()

@@ -1,0 +1,137 @@
+"""What an RKE cluster needs, beyond settings of the right type."""
+
+from collections.abc import Iterator
+
+from constructs_lib.machine import Host
+from constructs_lib.rke.docker import docker_user_data
+from constructs_lib.traffic import Port
+from stacks.common.dns import check_dns
+from stacks.common.kubernetes_checks import check_ranges
+from stacks.common.openstack.machine_checks import check_etcd, check_machines, check_size, check_user_data
+from stacks.common.openstack.network_checks import check_exposure, check_site
+from stacks.common.openstack.nodes import Node
+from stacks.common.openstack.topology import flattened
+from stacks.common.problems import Problem, error, judgement, quoted, warning
+from stacks.rke.settings import RkeSettings
+from stacks.rke.topology import EDGE_LABEL, RkeTopology
+
+_KUBELET_MAY_SET = {
+    "kubernetes.io/hostname", "kubernetes.io/arch", "kubernetes.io/os", "topology.kubernetes.io/zone",
+    "topology.kubernetes.io/region", "beta.kubernetes.io/arch", "beta.kubernetes.io/os",
+    "beta.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/zone",
+    "failure-domain.beta.kubernetes.io/region",
+}  # fmt: skip
+_LONGEST_ADDRESS = "255.255.255.255"
+
+
+def check(settings: RkeSettings) -> Iterator[Problem]:
+    topology = RkeTopology(settings)
+    if too_large := list(check_size(topology.groups)):
+        yield from too_large
+        return
+    yield from check_machines(topology.groups)
+    yield from check_site(settings, topology.nodes, topology.balancer)
+    yield from check_ranges(
+        [
+            ("node", settings.network.created_cidr, ("network", "cidr")),
+            ("pod", settings.rke2.pod_cidr, ("rke2", "pod_cidr")),
+            ("service", settings.rke2.service_cidr, ("rke2", "service_cidr")),
+        ]
+    )
+    yield from check_etcd(topology.masters.nodes)
+    yield from check_exposure(settings, settings.api, settings.firewall)
+    yield from _check_way_in(topology)
+    yield from _check_distribution(settings)
+    for node in topology.nodes:
+        yield from _check_labels(topology, node)
+    if topology.masters.nodes:
+        yield from _check_user_data(topology)
+    else:
+        yield error(
+            "no-control-plane", topology.masters.size_path, "the cluster has no master", "add at least one"
+        )
+
+
+def _check_way_in(topology: RkeTopology) -> Iterator[Problem]:
+    settings, gate = topology.settings, topology.gate
+    if not gate:
+        path = ("edges", "floating_ip" if topology.edges and topology.edges.nodes else "count")
+        yield error(
+            "no-way-in", path, "no edge or master has a public address", "add an edge with a floating IP"
+        )
+    elif not any(
+        rule.admits(Port.SSH) for rule in (*topology.rules_of(gate), *flattened(settings.firewall.all))
+    ):
+        cause = "no rule lets SSH in, which fetching the kubeconfig needs"
+        yield judgement("no-ssh", ("ssh", "allow_from"), cause, "list your address range here")
+    if gate and not (settings.api.allow_from or settings.api.balancer_sources):
+        yield warning(
+            "closed-api",
+            ("api", "allow_from"),
+            "nobody outside may reach the API",
+            "list your address range here",
+        )
+    if settings.ingress.allow_from and not topology.ingress_nodes:
+        yield warning("no-effect", ("ingress",), "there is no edge to take ingress", "add one")
+    yield from check_dns(
+        settings.dns, has_public_api=True, has_public_ingress=not gate or gate is topology.edges
+    )
+
+
+def _check_distribution(settings: RkeSettings) -> Iterator[Problem]:
+    if settings.rke1:
+        yield warning(
+            "legacy", ("rke1",), "RKE1 reached its end of life in July 2025", "use RKE2 for a new cluster"
+        )
+        if "rke2" in settings.model_fields_set:
+            yield error("conflict", ("rke2",), "`rke1` is set as well", "keep one of the two")
+        if "PRIVATE KEY" in (settings.rke1.private_key or ""):
+            yield error("secret", ("rke1", "private_key"), "this is the key itself", "give its file")
+
+
+def _check_labels(topology: RkeTopology, node: Node) -> Iterator[Problem]:
+    labels = node.machine.labels
+    if node.group is topology.edges and not EDGE_LABEL.items() <= labels.items():
+        yield error(
+            "conflict", node.path("labels"), "ingress finds the edges by `node_type=edge`", "use another key"
+        )
+    for key in labels if not topology.settings.rke1 else ():
+        domain = "." + key.rpartition("/")[0]
+        allowed = key in _KUBELET_MAY_SET or domain.endswith(
+            (".node.kubernetes.io", ".kubelet.kubernetes.io")
+        )
+        if domain.endswith((".kubernetes.io", ".k8s.io")) and not allowed:
+            cause = f"the kubelet will not start with the label {quoted(key)}"
+            yield error(
+                "reserved-label",
+                (*node.path("labels"), key),
+                cause,
+                "set it with kubectl, or use a prefix of your own",
+            )
+
+
+def _check_user_data(topology: RkeTopology) -> Iterator[Problem]:
+    """Measure the real documents, with the longest values that Terraform may fill in."""
+
+    def host(node: Node) -> Host:
+        return Host(
+            name=node.name,
+            roles=node.roles,
+            machine=node.machine,
+            private_ip=_LONGEST_ADDRESS,
+            public_ip=None,
+        )
+
+    settings = topology.settings
+    addresses = ["x" * 253, *[_LONGEST_ADDRESS] * (2 + len(topology.gate.nodes if topology.gate else ()))]
+    rke2 = topology.rke2([host(node) for node in topology.masters.nodes], addresses, ["x" * 48] * 2)
+    for group in topology.groups:
+        for node in (
+            *group.nodes[-1:],
+            *(node for node in group.nodes if node.member in group.settings.overrides),
+        ):
+            if settings.rke1:
+                user_data = docker_user_data(node.machine, settings.rke1.docker_version)
+            else:
+                user_data = rke2.user_data(host(node), proxies_api=topology.proxies_api(group))
+            yield from check_user_data(user_data, node.path("cloud_init"))

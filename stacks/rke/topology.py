@@ -1,0 +1,97 @@
+"""The servers, rules and ways in that an RKE cluster file describes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from constructs_lib.machine import Host, Role
+from constructs_lib.rke.rke2 import Rke2
+from constructs_lib.traffic import Port, Rule
+from stacks.common.openstack.nodes import Group, Node
+from stacks.common.openstack.topology import Minimum, Topology, flattened, opened
+from stacks.rke.settings import RkeSettings
+
+EDGE_LABEL = {"node_type": "edge"}
+_NO_WORKLOADS = "CriticalAddonsOnly=true:NoExecute"
+
+
+class RkeTopology(Topology):
+    settings: RkeSettings
+
+    def __init__(self, settings: RkeSettings) -> None:
+        self.settings = settings
+        self.balancer = settings.api.load_balancer
+        self.masters = self.group(settings.masters, ("masters",), "master", Role.MASTER)
+        pools = [
+            self.group(settings.pools[name], ("pools", name), name, Role.NODE)
+            for name in sorted(settings.pools)
+        ]
+        self.edges = self.group(settings.edges, ("edges",), "edge", Role.NODE) if settings.edges else None
+        self.groups = [self.masters, *pools, *filter(None, [self.edges])]
+
+    def minimum(self, node: Node) -> Minimum:
+        return (
+            Minimum(asked_by="RKE1") if self.settings.rke1 else Minimum(asked_by="RKE2", ram_mb=4000, vcpus=2)
+        )
+
+    @cached_property
+    def gate(self) -> Group | None:
+        """The group through which SSH comes in: the edges, or masters that have floating IPs of their own."""
+        candidates = filter(None, (self.edges, self.masters))
+        return next(
+            (group for group in candidates if any(node.machine.floating_ip for node in group.nodes)), None
+        )
+
+    @property
+    def ingress_nodes(self) -> dict[str, str] | None:
+        return EDGE_LABEL if self.edges and self.edges.nodes else None
+
+    def rules_of(self, group: Group) -> list[Rule]:
+        settings, firewall = self.settings, self.settings.firewall
+        rules = flattened(
+            firewall.masters
+            if group is self.masters
+            else firewall.edges
+            if group is self.edges
+            else firewall.workers
+        )
+        if group is self.gate:
+            rules += opened(Port.SSH, settings.ssh.allow_from, "SSH")
+            rules += opened(Port.KUBE_API, [] if self.balancer else settings.api.allow_from, "Kubernetes API")
+        if group is self.edges:
+            for port in (Port.HTTP, Port.HTTPS):
+                rules += opened(port, settings.ingress.allow_from, "ingress")
+        return rules
+
+    def proxies_api(self, group: Group) -> bool:
+        return group is self.edges is self.gate and not self.balancer
+
+    def rke2(self, servers: Sequence[Host], api_addresses: Sequence[str], tokens: Sequence[str]) -> Rke2:
+        wanted = self.settings.rke2
+        options = {
+            "cni": wanted.cni,
+            "ingress-controller": wanted.ingress_controller,
+            "cluster-cidr": wanted.pod_cidr,
+            "service-cidr": wanted.service_cidr,
+            "disable": wanted.disable,
+        }
+        return Rke2(
+            version=wanted.version,
+            servers=servers,
+            server_token=tokens[0],
+            agent_token=tokens[1],
+            api_addresses=api_addresses,
+            server_options=options,
+            ingress_nodes=self.ingress_nodes,
+        )
+
+    def finish(self, node: Node) -> Node:
+        group, machine, roles = node.group, node.machine, node.roles
+        if group is self.masters:
+            roles |= {Role.ETCD}
+            # RKE1 keeps workloads off its masters by itself.
+            if not self.settings.rke1 and any(other.settings.size for other in self.groups[1:]):
+                machine = replace(machine, taints=list(dict.fromkeys([_NO_WORKLOADS, *machine.taints])))
+        labels = {"node_type": group.default_prefix, **machine.labels}
+        groups = ["edge", *machine.groups] if group is self.edges else machine.groups
+        return replace(node, roles=roles, machine=replace(machine, labels=labels, groups=groups))

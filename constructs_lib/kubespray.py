@@ -9,6 +9,7 @@ _GROUPS = {
     Role.ETCD: ("etcd",),
     Role.MASTER: ("kube_control_plane", "k8s_cluster"),
     Role.NODE: ("kube_node", "k8s_cluster"),
+    Role.BOOTSTRAP: ("bootstrap",),
     Role.GFS: ("gfs_cluster", "network_storage"),
 }
 

@@ -13,6 +13,7 @@ class Role(StrEnum):
     MASTER = "master"
     NODE = "node"
     GFS = "gfs"
+    BOOTSTRAP = "bootstrap"
 
 
 @dataclass(frozen=True)

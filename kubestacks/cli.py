@@ -141,6 +141,33 @@ def kubeconfig(cluster: "Cluster[Any]", out: Path | None) -> None:
     run(cluster, out)
 
 
+@cli.group()
+def openshift() -> None:
+    """Steps of an OpenShift install that Terraform doesn't do."""
+
+
+@openshift.command()
+@takes_a_cluster
+@click.option(
+    "--pull-secret", type=click.Path(path_type=Path), metavar="PATH", help="In place of install.pull_secret."
+)
+def prepare(cluster: "Cluster[Any]", pull_secret: Path | None) -> None:
+    """Make the Ignition files with your openshift-install."""
+    from kubestacks.commands.openshift_prepare import run
+
+    run(cluster, pull_secret)
+
+
+@openshift.command()
+@takes_a_cluster
+@click.option("--timeout", type=click.IntRange(0), default=3600, show_default=True, metavar="SECONDS")
+def approve(cluster: "Cluster[Any]", timeout: int) -> None:
+    """Approve the certificate requests of this cluster's nodes, until all are Ready."""
+    from kubestacks.commands.openshift_approve import run
+
+    sys.exit(run(cluster, timeout))
+
+
 def main() -> None:
     try:
         cli.main(prog_name="kubestacks", standalone_mode=False)

@@ -9,7 +9,7 @@ from stacks.common.readers.document import Document
 if TYPE_CHECKING:
     from stacks.common.cluster import Kind
 
-KINDS = ("kubespray", "ibm", "rke")
+KINDS = ("kubespray", "ibm", "rke", "openshift")
 
 
 def kind_named(name: str) -> "Kind[Any]":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cdktf import Fn
+from cdktf import Fn, Token
 from cdktf_cdktf_provider_openstack.lb_listener_v2 import LbListenerV2
 from cdktf_cdktf_provider_openstack.lb_loadbalancer_v2 import LbLoadbalancerV2
 from cdktf_cdktf_provider_openstack.lb_member_v2 import LbMemberV2
@@ -59,8 +59,13 @@ class LoadBalancer(Construct):
         to: Sequence[MachineGroup],
         allow_from: Iterable[Cidr] = (),
         member_port: int | None = None,
+        health_path: str | None = None,
+        allow_own_router: bool = False,
     ) -> None:
-        """Balance `port` over every server of the groups, for the cluster's subnet and `allow_from` alone."""
+        """Balance `port` over every server of the groups, for the cluster's subnet and `allow_from` alone.
+
+        `health_path` is asked by HTTPS. `allow_own_router` admits servers that call the public address.
+        """
         network = self._site.network
         key = f"{self._site.cluster}-{name}"
         member_port = member_port or port
@@ -73,7 +78,7 @@ class LoadBalancer(Construct):
             loadbalancer_id=self.resource.id,
             protocol="TCP",
             protocol_port=port,
-            allowed_cidrs=None if unfiltered else self._allowed(sources),
+            allowed_cidrs=None if unfiltered else self._allowed(sources, allow_own_router),
         )
         pool = LbPoolV2(
             self,
@@ -89,7 +94,8 @@ class LoadBalancer(Construct):
             f"{address(name)}.monitor",
             name=literal(f"{name}-monitor"),
             pool_id=pool_id,
-            type="TCP",
+            type="HTTPS" if health_path else "TCP",
+            url_path=literal(health_path),
             delay=10,
             timeout=5,
             max_retries=2,
@@ -110,11 +116,15 @@ class LoadBalancer(Construct):
                 )
                 addressed(f"{host.name}_{name}", member)
 
-    def _allowed(self, sources: Iterable[Cidr]) -> list[str]:
+    def _allowed(self, sources: Iterable[Cidr], own_router: bool) -> list[str]:
         """Octavia hands the list back sorted as text, and the provider compares the order."""
         network = self._site.network
         ranges = [network.cidr, *map(str, sources)]
-        return sorted(set(ranges)) if network.created_cidr else Fn.sort(Fn.distinct(ranges))
+        if own_router and self.public_ip and network.router:
+            ranges.append(
+                Fn.format("%s/32", [network.router.get_string_attribute("external_fixed_ip[0].ip_address")])
+            )
+        return Fn.sort(Fn.distinct(ranges)) if any(map(Token.is_unresolved, ranges)) else sorted(set(ranges))
 
 
 class ApiLoadBalancer(LoadBalancer):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 from math import comb
 from typing import Any
@@ -54,6 +55,17 @@ class Safeguards(TerraformElement):
         self._members: list[_Member] = []
         self._claim: dict[str, Any] = {}
 
+    @cached_property
+    def _scope(self) -> DataOpenstackIdentityAuthScopeV3:
+        return addressed(
+            self._cluster, DataOpenstackIdentityAuthScopeV3(self, "scope", name="scope", set_token_id=False)
+        )
+
+    @property
+    def catalog(self) -> str:
+        """Keystone's service catalog, as a Terraform expression."""
+        return f"data.{self._scope.terraform_resource_type}.{self._cluster}.service_catalog"
+
     def rebuild_trigger(self, server: str, generation: int) -> list[str] | None:
         """Only a change of an existing resource triggers, so the map is always there, even if empty."""
         if generation == 1:
@@ -79,9 +91,7 @@ class Safeguards(TerraformElement):
         """
         if self._claim:
             return []
-        scope = addressed(
-            self._cluster, DataOpenstackIdentityAuthScopeV3(self, "scope", name="scope", set_token_id=False)
-        )
+        scope = self._scope
         ports = DataOpenstackNetworkingPortIdsV2(
             self, "ports", name=literal(server), project_id=scope.project_id
         )

@@ -38,6 +38,7 @@ _THINGS = {
     "local_sensitive_file": ("file", False),
     "random_password": ("join token", True),
     "rke_cluster": ("cluster", True),
+    "openstack_images_image_v2": ("hosted config", False),
     "time_sleep": ("safeguard", False),
     "terraform_data": ("safeguard", False),
 }

@@ -24,10 +24,7 @@ def read_plan(plan: Json) -> Outcome:
     outcome = Outcome(
         is_first_deploy=all(resource["change"]["before"] is None for resource in resources),
         was_complete=bool(before),
-        changes=[
-            replace(c, groups=hosts.get(c.name, {}).get("groups", ())) if c.thing == "node" else c
-            for c in changes
-        ],
+        changes=[_with_groups(change, hosts) for change in changes],
         unreached=unreached(plan),
     )
     outcome.changes += [
@@ -57,6 +54,12 @@ def read_plan(plan: Json) -> Outcome:
         addresses = [(inventory[side] or {}).get("api_addresses") for side in ("before", "after")]
         outcome.api_addresses_change = addresses[0] != addresses[1]
     return outcome
+
+
+def _with_groups(change: Change, hosts: Json) -> Change:
+    groups = hosts.get(change.name, {}).get("groups", ()) if change.thing == "node" else ()
+    # OpenShift's bootstrap is made to be thrown away.
+    return replace(change, groups=groups, destructive=change.destructive and "bootstrap" not in groups)
 
 
 def _members(hosts: Json, group: str) -> list[str]:

@@ -1,6 +1,6 @@
 """What a deploy would do, in the cluster's terms."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
@@ -85,14 +85,16 @@ class Outcome:
         ]
 
 
-def node_steps(outcome: Outcome, client: str = "kubectl") -> Iterator[Step]:
+def node_steps(
+    outcome: Outcome, client: str = "kubectl", node_name: Callable[[str], str] = str
+) -> Iterator[Step]:
     """Draining and deleting, for distributions that have no playbook for it."""
     drain = (
         f"{client} {'adm drain' if client == 'oc' else 'drain'} --ignore-daemonsets --delete-emptydir-data"
     )
-    if leaving := " ".join(outcome.leaving(("k8s_cluster",))):
+    if leaving := " ".join(map(node_name, outcome.leaving(("k8s_cluster",)))):
         yield Step("before", f"{drain} {leaving}")
         yield Step("before", f"{client} delete node {leaving}", "frees the name for a new machine")
-    if resized := " ".join(outcome.nodes(Action.RESIZE, among=("k8s_cluster",))):
+    if resized := " ".join(map(node_name, outcome.nodes(Action.RESIZE, among=("k8s_cluster",)))):
         yield Step("before", f"{drain} {resized}", "a resize reboots")
         yield Step("after", f"{client} {'adm uncordon' if client == 'oc' else 'uncordon'} {resized}")

@@ -6,7 +6,6 @@ from pydantic import BeforeValidator, Field
 
 from stacks.common.dns import DnsSettings
 from stacks.common.fields import (
-    CidrText,
     FloatingIp,
     Many,
     Section,
@@ -20,6 +19,7 @@ from stacks.common.openstack.settings import (
     ApiSettings,
     FirewallSettings,
     GroupSettings,
+    IngressSettings,
     OpenStackSettings,
     QuorumSettings,
     RuleSettings,
@@ -56,10 +56,6 @@ class Rke1Settings(Section):
 
 class EdgeSettings(GroupSettings):
     floating_ip: FloatingIp = doc("True, false or a reserved address.", True)
-
-
-class IngressSettings(Section):
-    allow_from: Many[CidrText] = doc("Who may reach ports 80 and 443 of the edges.", [])
 
 
 class RkeFirewall(FirewallSettings):

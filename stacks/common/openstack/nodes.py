@@ -72,7 +72,7 @@ class Group:
 
     def _node(self, member: str, shared: Machine) -> Node:
         own = self.settings.overrides.get(member)
-        machine = self._machine(_overridden(self.settings, own)) if own else shared
+        machine = self._machine(overridden(self.settings, own)) if own else shared
         zone = (own and own.zone) or zone_for(member, self.zones)
         return Node(
             name=server_name(self.cluster.name, self.prefix, member),
@@ -110,9 +110,11 @@ class Group:
         return ServerGroup(choice, self.prefix) if choice in POLICIES else None
 
 
-def _overridden(group: GroupSettings, own: NodeSettings) -> MachineSettings:
+def overridden(group: GroupSettings, own: NodeSettings) -> MachineSettings:
     """Labels and volumes add to the group's. Everything else replaces it."""
-    changes: dict[str, Any] = {key: getattr(own, key) for key in own.model_fields_set - {"zone"}}
+    changes: dict[str, Any] = {
+        key: getattr(own, key) for key in own.model_fields_set & MachineSettings.model_fields.keys()
+    }
     for pair in ({"flavor", "flavor_id"}, {"image", "image_id"}):
         if pair & changes.keys():
             changes = dict.fromkeys(pair) | changes

@@ -94,6 +94,10 @@ class ApiSettings(Section):
         return [Cidr(text) for text in (self.allow_from if own is None else own)]
 
 
+class IngressSettings(Section):
+    allow_from: Many[CidrText] = doc("Who may reach ports 80 and 443.", [])
+
+
 class RuleSettings(Section):
     protocol: Text = doc("`tcp`, `udp`, `icmp`, `any`, or another name or number.", "tcp")
     port: Text | None = doc("A port, or a range like `30000-32767`; for ICMP, `type-code`. Default: all.")

@@ -1,0 +1,71 @@
+"""Pointer Ignition configs. Terraform reads the installer's files, so synth needs none of them."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from cdktf import TerraformLocal
+from constructs import Construct
+
+from constructs_lib.addresses import address, addressed
+from constructs_lib.blocks import Blocks
+from constructs_lib.text import literal
+
+RUN_PREPARE = "is missing. Run `kubestacks openshift prepare` on the cluster file first."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """Where a machine's real config is. Any value may be a token."""
+
+    url: str
+    sha512: str
+    headers: Mapping[str, str] = field(default_factory=dict)
+    ca_base64: str | None = None
+
+
+def pointer_config(source: Source, *, host_name: str) -> str:
+    merge: dict[str, object] = {"source": source.url, "verification": {"hash": f"sha512-{source.sha512}"}}
+    if source.headers:
+        merge["httpHeaders"] = [{"name": name, "value": value} for name, value in source.headers.items()]
+    ignition: dict[str, object] = {"version": "3.2.0", "config": {"merge": [merge]}}
+    if source.ca_base64:
+        ignition["security"] = {
+            "tls": {"certificateAuthorities": [{"source": f"data:text/plain;base64,{source.ca_base64}"}]}
+        }
+    # Left alone, the machine would take a name from Neutron that no record matches.
+    host = {
+        "path": "/etc/hostname",
+        "mode": 0o644,
+        "overwrite": True,
+        "contents": {"source": f"data:,{host_name}"},
+    }
+    return json.dumps({"ignition": ignition, "storage": {"files": [host]}})
+
+
+def role_config(scope: Construct, name: str, file: str) -> Source:
+    """`master.ign` or `worker.ign`, which hold no secret. The state keeps a copy for later plans."""
+    key = address(name)
+    read = f"filebase64(local.{key}_file)"
+    copy = {
+        "input": f'${{try({read}, "")}}',
+        "lifecycle": {
+            "ignore_changes": ["input"],
+            "postcondition": [
+                {"condition": '${self.input != ""}', "error_message": literal(f"{file} {RUN_PREPARE}")}
+            ],
+        },
+    }
+    Blocks(
+        scope,
+        f"{key}.copy",
+        {"locals": {f"{key}_file": literal(file)}, "resource": {"terraform_data": {f"ignition_{key}": copy}}},
+    )
+    content = expression(scope, f"{key}_ignition", f"try({read}, terraform_data.ignition_{key}.input)")
+    sha512 = expression(scope, f"{key}_sha512", f"sha512(base64decode(local.{key}_ignition))")
+    return Source(url=f"data:text/plain;base64,{content}", sha512=sha512)
+
+
+def expression(scope: Construct, name: str, hcl: str) -> str:
+    """A token for an expression, kept in a local so that no quote of it ends up inside other text."""
+    return addressed(name, TerraformLocal(scope, name, f"${{{hcl}}}")).as_string

@@ -1,0 +1,203 @@
+"""What an OpenShift cluster needs, beyond settings of the right type."""
+
+import ipaddress
+from collections.abc import Iterator
+from urllib.parse import urlsplit
+
+from constructs_lib.traffic import Port
+from stacks.common.kubernetes_checks import check_ranges, is_dns_name
+from stacks.common.openstack.machine_checks import check_etcd, check_machines, check_size
+from stacks.common.openstack.network_checks import check_exposure, check_site
+from stacks.common.openstack.nodes import nodes_of
+from stacks.common.openstack.settings import ApiSettings, MachineSettings
+from stacks.common.problems import KeyPath, Problem, error, judgement, quoted, warning
+from stacks.openshift.settings import OpenShiftSettings
+from stacks.openshift.topology import MACHINE_CONFIG_PORT, OpenShiftTopology
+
+_NOT_WITH_IGNITION = {
+    "floating_ip": "only the balancer has a public address",
+    "cloud_init": "these machines boot with Ignition",
+    "labels": "set labels with `oc`",
+    "taints": "set taints with `oc`",
+    "ssh_user": "the login is `core`",
+}
+_ON_EQUINIX = {"flavor", "count", "members", "prefix", "without"}
+_OVN_RANGES = ("100.64.0.0/16", "100.88.0.0/16", "169.254.0.0/17")
+
+
+def check(settings: OpenShiftSettings) -> Iterator[Problem]:
+    topology = OpenShiftTopology(settings)
+    if too_large := list(check_size(topology.groups)):
+        yield from too_large
+        return
+    # The bootstrap would repeat the faults of the masters' settings, which it shares.
+    groups = [group for group in topology.groups if group not in topology.bootstrap]
+    for problem in check_machines(groups):
+        if not (settings.equinix and problem.path == ("image",)):
+            yield problem
+    yield from _check_names(topology)
+    yield from _check_roles(topology)
+    yield from _check_install(settings)
+    yield from _check_equinix(topology) if settings.equinix else _check_openstack(topology)
+
+
+def _written(topology: OpenShiftTopology) -> Iterator[tuple[KeyPath, MachineSettings]]:
+    if topology.settings.bootstrap:
+        yield ("bootstrap",), topology.settings.bootstrap
+    for group in topology.groups[len(topology.bootstrap) :]:
+        yield group.path, group.settings
+        yield from (
+            ((*group.path, "overrides", member), own) for member, own in group.settings.overrides.items()
+        )
+
+
+def _check_names(topology: OpenShiftTopology) -> Iterator[Problem]:
+    settings = topology.settings
+    if not is_dns_name(settings.domain) or "." not in settings.base_domain:
+        path = ("base_domain",) if is_dns_name(settings.name) else ("name",)
+        yield error(
+            "bad-name",
+            path,
+            f"{quoted(settings.domain)} is not a domain",
+            "use lower-case letters, digits and `-`",
+        )
+        return
+    if len(longest := max(map(topology.host_name, topology.nodes), key=len, default="")) > 63:
+        yield error(
+            "bad-name",
+            ("base_domain",),
+            f"the host name {quoted(longest)} is over 63 characters",
+            "shorten a part of it",
+        )
+    for group in topology.groups[len(topology.bootstrap) :]:
+        if group.prefix in ("bootstrap", "lb", "etcd"):
+            yield error(
+                "duplicate-name",
+                group.path,
+                f"{quoted(group.prefix)} starts the names of other records",
+                "rename it",
+            )
+    if (zone := settings.dns.zone) and not f".{settings.domain}".endswith(f".{zone}"):
+        yield error(
+            "conflict",
+            ("dns", "zone"),
+            f"{settings.domain} is not in this zone",
+            "correct it or `base_domain`",
+        )
+    if settings.dns.provider == "external" and (zone or settings.dns.zone_id):
+        yield warning(
+            "no-effect", ("dns",), "no record is created at Cloudflare", "add `provider: cloudflare`"
+        )
+
+
+def _check_roles(topology: OpenShiftTopology) -> Iterator[Problem]:
+    masters, workers = topology.masters, nodes_of(topology.workers)
+    yield from (
+        problem
+        for problem in check_etcd(masters.nodes)
+        if not topology.settings.equinix or problem.check == "even-etcd"
+    )
+    if len(masters.nodes) < 2:
+        report = judgement if masters.nodes else error
+        yield report(
+            "too-few-masters", masters.size_path, "this way of installing needs three masters", "use 3"
+        )
+    if len(workers) == 1:
+        yield warning(
+            "one-worker",
+            workers[0].group.size_path,
+            "one worker cannot hold both routers",
+            "use two, or none",
+        )
+
+
+def _check_install(settings: OpenShiftSettings) -> Iterator[Problem]:
+    install = settings.install
+    yield from check_ranges(
+        [
+            ("node", None if settings.equinix else settings.network.created_cidr, ("network", "cidr")),
+            ("pod", install.pod_cidr, ("install", "pod_cidr")),
+            ("service", install.service_cidr, ("install", "service_cidr")),
+            *(("OVN", cidr, ()) for cidr in _OVN_RANGES),
+        ]
+    )
+    if install.host_prefix < ipaddress.ip_network(install.pod_cidr).prefixlen:
+        yield error(
+            "conflict", ("install", "host_prefix"), "a node's share is larger than `pod_cidr`", "raise it"
+        )
+    if "auths" in (install.pull_secret or "") and "{" in (install.pull_secret or ""):
+        yield error("secret", ("install", "pull_secret"), "this is the secret itself", "give its file")
+
+
+def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
+    settings = topology.settings
+    yield from check_site(settings, topology.nodes, topology.balancer)
+    yield from check_exposure(settings, ApiSettings(allow_from=settings.api.allow_from), settings.firewall)
+    for path, own in _written(topology):
+        for key, reason in _NOT_WITH_IGNITION.items():
+            if getattr(own, key):
+                yield error("not-supported", (*path, key), reason, "remove this")
+    if settings.ssh.key_pair:
+        yield error(
+            "not-supported", ("ssh", "key_pair"), "the installer needs the key itself", "use `public_key`"
+        )
+    yield from _check_machine_config_port(settings)
+    if not settings.api.allow_from:
+        yield warning(
+            "closed-api",
+            ("api", "allow_from"),
+            "the installer could not reach the API from outside",
+            "list your range",
+        )
+    network = settings.network
+    if settings.api.floating_ip and (not network.created_cidr or network.router or network.router_id):
+        cause = "nodes reach `api` and `*.apps` from the router's public address, which is not known here"
+        yield warning("router-address", ("network",), cause, "see that both `allow_from` lists hold it")
+    if settings.bootstrap and settings.bootstrap.url not in (None, "env"):
+        yield from _check_url(settings.bootstrap.url or "")
+
+
+def _check_machine_config_port(settings: OpenShiftSettings) -> Iterator[Problem]:
+    cause = f"this opens port {MACHINE_CONFIG_PORT}, which hands a node's credentials to anyone"
+    if settings.network.port_security is False:
+        yield error("open-machine-config", ("network", "port_security"), cause, "leave port security on")
+    for key in ("all", "masters"):
+        for index, entry in enumerate(getattr(settings.firewall, key)):
+            if any(rule.admits(Port.tcp(MACHINE_CONFIG_PORT)) for rule in entry.rules()):
+                yield error("open-machine-config", ("firewall", key, index), cause, "narrow the ports")
+
+
+def _check_url(text: str) -> Iterator[Problem]:
+    path = ("bootstrap", "url")
+    try:
+        url = urlsplit(text)
+    except ValueError:
+        url = urlsplit("")
+    if url.query or url.username:
+        yield error(
+            "secret", path, "a signed URL is a secret", "write `env` here, and export TF_VAR_bootstrap_url"
+        )
+    elif url.scheme not in ("http", "https") or not url.netloc:
+        yield error("bad-value", path, "this is not a URL", "write one that starts with https://")
+    elif url.scheme == "http":
+        yield judgement("plain-http", path, "the cluster's keys would travel unencrypted", "use https")
+
+
+def _check_equinix(topology: OpenShiftTopology) -> Iterator[Problem]:
+    settings = topology.settings
+    yield warning(
+        "closed-cloud",
+        ("equinix",),
+        "Equinix Metal closed on 2026-06-30, so this cannot be deployed",
+        "use OpenStack",
+    )
+    unused: list[KeyPath] = [
+        (key,)
+        for key in ("image", "image_id", "zones", "network", "firewall", "api", "ingress")
+        if key in settings.model_fields_set
+    ]
+    unused += [
+        (*path, key) for path, own in _written(topology) for key in sorted(own.model_fields_set - _ON_EQUINIX)
+    ]
+    for path in unused:
+        yield error("not-supported", path, "this is for OpenStack", "remove it, or `equinix`")

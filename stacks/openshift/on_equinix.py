@@ -1,0 +1,62 @@
+"""OpenShift on Equinix Metal: a bastion that balances, and devices that boot from it."""
+
+from constructs_lib.dns import Record
+from constructs_lib.machine import Host, Role
+from constructs_lib.openshift.metal import MetalProject
+from constructs_lib.openshift.metal_bastion import Frontend, bastion_user_data
+from stacks.common.openstack.nodes import nodes_of
+from stacks.common.stack import ClusterStack
+from stacks.openshift.built import Built
+from stacks.openshift.settings import EquinixSettings, OpenShiftSettings
+from stacks.openshift.topology import OpenShiftTopology
+
+_BOOT_SCRIPTS = {Role.BOOTSTRAP: "bootstrap", Role.MASTER: "master", Role.NODE: "worker"}
+
+
+def build_on_equinix(
+    stack: ClusterStack[OpenShiftSettings], topology: OpenShiftTopology, wanted: EquinixSettings
+) -> Built:
+    name = f"lb-0.{stack.settings.domain}"
+    project = MetalProject(stack, "metal", project_id=wanted.project_id, metro=wanted.metro)
+    frontends = [
+        Frontend(
+            listener.name,
+            listener.port,
+            [topology.host_name(node) for node in nodes_of(listener.groups)],
+            listener.allow_from is None,
+        )
+        for listener in topology.listeners
+    ]
+    user_data = bastion_user_data(frontends, roles=list(_BOOT_SCRIPTS.values()), domain=stack.settings.domain)
+    bastion = project.add_bastion(
+        name, plan=wanted.bastion_plan, system=wanted.bastion_system, user_data=user_data
+    )
+    devices = {
+        node.name: project.add_node(
+            topology.host_name(node),
+            plan=str(node.machine.flavor),
+            boot_from=bastion,
+            script=_BOOT_SCRIPTS[node.group.role],
+            protected=Role.MASTER in node.roles,
+        )
+        for node in topology.nodes
+    }
+    hosts = [
+        Host(
+            name=topology.host_name(node),
+            roles=node.roles,
+            machine=node.machine,
+            private_ip=devices[node.name].access_private_ipv4,
+            public_ip=devices[node.name].access_public_ipv4,
+        )
+        for node in topology.nodes
+    ]
+    return Built(
+        hosts=hosts,
+        addresses={name: device.access_public_ipv4 for name, device in devices.items()},
+        machines=list(devices.values()),
+        masters=[devices[node.name] for node in topology.masters.nodes],
+        public_ip=bastion.access_public_ipv4,
+        private_ip=bastion.access_private_ipv4,
+        own_records=[Record(name=name, owner="node", content=bastion.access_public_ipv4)],
+    )

@@ -1,0 +1,87 @@
+"""The cluster file of `kind: openshift`."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from stacks.common.dns import DnsName, ZoneSettings
+from stacks.common.fields import CidrText, FloatingIp, Many, Section, SubnetText, Text, doc, on_or_off
+from stacks.common.openstack.settings import (
+    FirewallSettings,
+    GroupSettings,
+    IngressSettings,
+    NodeSettings,
+    OpenStackSettings,
+    QuorumSettings,
+)
+
+
+class BootstrapSettings(NodeSettings):
+    overrides_defaults = False
+
+    url: str | None = doc(
+        "Where you host `bootstrap.ign`, or `env` for `TF_VAR_bootstrap_url`. Default: in Glance.",
+        min_length=1,
+    )
+    ca_file: Text | None = doc("The CA of that URL or of Glance, if it is a private one.")
+
+    def shortened(self, written: dict[str, Any]) -> Any:
+        return written or True
+
+
+class InstallSettings(Section):
+    folder: Text | None = doc("The installer's folder. Default: `<stack>.openshift` beside this file.")
+    pull_secret: Text | None = doc("The pull secret's file. OKD needs none.")
+    pod_cidr: SubnetText = doc("The cluster network.", "10.128.0.0/14")
+    host_prefix: int = doc("The size of each node's share of it.", 23, ge=8, le=30)
+    service_cidr: SubnetText = doc("The service network.", "172.30.0.0/16")
+
+
+class OpenShiftApi(Section):
+    allow_from: Many[CidrText] = doc("Who may reach the Kubernetes API.", [])
+    floating_ip: FloatingIp = doc("The balancer's: true, false or a reserved address.", True)
+
+
+class OpenShiftDns(ZoneSettings):
+    provider: Literal["cloudflare", "external"] = doc(
+        "With `external`, you create the records of the `dns_records` output.", "external"
+    )
+    etcd_records: bool = doc("Add the records that OpenShift needed before 4.4.", False)
+
+
+class EquinixSettings(Section):
+    project_id: Text = Field(description="The Metal project.")
+    metro: Text = doc("Where the devices are.", "da")
+    bastion_plan: Text = doc("The plan of the balancer and boot server.", "c3.small.x86")
+    bastion_system: Text = doc("Its operating system.", "ubuntu_24_04")
+
+
+class OpenShiftSettings(OpenStackSettings):
+    kind: Literal["openshift"] = Field(description="OpenShift or OKD on user-provisioned machines.")
+    base_domain: DnsName = Field(description="All names are under `<name>.<base_domain>`.")
+    bootstrap: Annotated[
+        BootstrapSettings | None, BeforeValidator(on_or_off, json_schema_input_type=BootstrapSettings | bool)
+    ] = Field(description="The phase: true, or what differs from a master; false once it is complete.")
+    masters: QuorumSettings = Field(
+        description="Control plane and etcd. Without workers they take ingress too."
+    )
+    pools: dict[Text, GroupSettings] = doc("Workers, by pool.", {})
+    api: OpenShiftApi = doc("The way to the API.", OpenShiftApi.model_construct())
+    ingress: IngressSettings = doc(
+        "The way to the applications and the console.", IngressSettings.model_construct()
+    )
+    firewall: FirewallSettings = doc("Further rules.", FirewallSettings.model_construct())
+    dns: OpenShiftDns = doc(
+        "Who hosts the records. Cloudflare's zone defaults to `base_domain`.", OpenShiftDns.model_construct()
+    )
+    install: InstallSettings = doc("For `kubestacks openshift prepare`.", InstallSettings.model_construct())
+    equinix: EquinixSettings | None = doc(
+        "Build on Equinix Metal, which has closed. A `flavor` is then a plan."
+    )
+
+    def shortened(self, written: dict[str, Any]) -> Any:
+        return written | {"bootstrap": written["bootstrap"] or False}
+
+    @property
+    def domain(self) -> str:
+        return f"{self.name}.{self.base_domain}"

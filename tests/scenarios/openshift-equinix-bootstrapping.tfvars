@@ -1,0 +1,2 @@
+metal_project_id   = "project"
+cluster_basedomain = "example.com"

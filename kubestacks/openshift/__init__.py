@@ -1,0 +1,1 @@
+"""The steps of an OpenShift install that come before and after Terraform."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cdktf import TerraformElement, TerraformResource
+from cdktf import TerraformDataSource, TerraformElement, TerraformResource
 from constructs import Construct
 
 
@@ -17,5 +17,6 @@ class Blocks(TerraformElement):
         return self._content
 
 
-def address_of(resource: TerraformResource) -> str:
+def address_of(resource: TerraformResource | TerraformDataSource) -> str:
+    """For a data source, without the leading `data.`."""
     return f"{resource.terraform_resource_type}.{resource.friendly_unique_id}"

@@ -89,6 +89,8 @@ class Machine:
     labels: Mapping[str, str] = field(default_factory=dict)
     taints: Sequence[str] = ()
     groups: Sequence[str] = ()
+    keeps_novas_port: bool = False
+    """For an adopted server that was built without a port of its own."""
     generation: int = 1
     """Raising it rebuilds the server, which keeps its addresses and data volumes."""
 

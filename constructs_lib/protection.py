@@ -9,7 +9,7 @@ from constructs import Construct
 from constructs_lib.addresses import address
 from constructs_lib.blocks import address_of
 from constructs_lib.consent import VARIABLE, Consent
-from constructs_lib.safeguard_names import CONSENT, GUARD, PIN_PREFIX
+from constructs_lib.safeguard_names import CONSENT, ETCD_SUFFIX, GUARD, PIN_PREFIX
 from constructs_lib.text import literal
 
 _ID = "protection"
@@ -48,6 +48,9 @@ class Protection(TerraformElement):
         if not self.consent.covers(name):
             resource.add_override("lifecycle.prevent_destroy", True)
 
+    def protect_etcd_membership(self, name: str) -> None:
+        self._addresses[name + ETCD_SUFFIX] = self._addresses[name]
+
     def to_terraform(self) -> Any:
         guard = {
             "for_each": {literal(name): where for name, where in self._addresses.items()},
@@ -70,7 +73,8 @@ class Protection(TerraformElement):
 
     def _releases(self) -> list[dict[str, str]]:
         """Move the guard of each freed name to an address that isn't declared, where nothing protects it."""
-        gone = () if self.consent.is_total else sorted(self.consent.names - self._addresses.keys())
+        freed = {name + suffix for name in self.consent.names for suffix in ("", ETCD_SUFFIX)}
+        gone = () if self.consent.is_total else sorted(freed - self._addresses.keys())
         return [
             {
                 "from": f"terraform_data.{GUARD}[{_hcl_string(name)}]",

@@ -141,6 +141,20 @@ def kubeconfig(cluster: "Cluster[Any]", out: Path | None) -> None:
     run(cluster, out)
 
 
+@cli.command()
+@reads_a_file
+@click.option("--from", "source", required=True, type=click.Path(path_type=Path), metavar="OLD_STATE")
+@click.option(
+    "--out", type=click.Path(path_type=Path), metavar="NEW_STATE", help="[default: the stack's local state]"
+)
+def adopt(file: Path, variables: dict[str, str], kind: str | None, source: Path, out: Path | None) -> None:
+    """Take over a cluster that Kubespray's Terraform built, touching no server."""
+    from kubestacks.commands.adopt import run
+    from stacks.loader import load
+
+    run(functools.partial(load, file, variables=variables, kind=kind), source, out)
+
+
 @cli.group()
 def openshift() -> None:
     """Steps of an OpenShift install that Terraform doesn't do."""

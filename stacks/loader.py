@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from stacks.common.adoption import read_record
 from stacks.common.cluster import Cluster, Kind, stack_name
 from stacks.common.problems import InvalidFileError, KeyPath, Place, Problem, Severity, error, quoted
 from stacks.common.readers.document import Document
@@ -17,16 +18,27 @@ from stacks.files import is_ours, read_document
 from stacks.kinds import kind_by_variables, stated_kind
 
 
-def load(file: Path, *, variables: Mapping[str, str] | None = None, kind: str | None = None) -> Cluster[Any]:
-    """Read and check a cluster file. Raises `InvalidFileError` with every problem at once."""
+def load(
+    file: Path,
+    *,
+    variables: Mapping[str, str] | None = None,
+    kind: str | None = None,
+    record: Mapping[str, Any] | None = None,
+) -> Cluster[Any]:
+    """Read and check a cluster file. Raises `InvalidFileError` with every problem at once.
+
+    `record` stands in for the record of an adoption beside the file.
+    """
+    record = read_record(file) if record is None else record
+    adopted = {"adopted": record["adopted"]} if record.get("adopted") else {}
     document = read_document(file, variables or {})
     if is_ours(document):
-        return _load_settings(document, stated_kind(document, kind))
-    return _load_variables(document, kind_by_variables(document, kind))
+        return _load_settings(document, stated_kind(document, kind), adopted)
+    return _load_variables(document, kind_by_variables(document, kind), adopted, record.get("defaults", {}))
 
 
-def _load_settings(document: Document, kind: Kind[Any]) -> Cluster[Any]:
-    settings, problems = _checked(kind, document.data)
+def _load_settings(document: Document, kind: Kind[Any], adopted: dict[str, Any]) -> Cluster[Any]:
+    settings, problems = _checked(kind, adopted | document.data)
     accepted = settings.accept if settings else ()
     problems = [
         problem for problem in problems if problem.severity is Severity.ERROR or problem.check not in accepted
@@ -34,16 +46,22 @@ def _load_settings(document: Document, kind: Kind[Any]) -> Cluster[Any]:
     return _cluster(document.file, kind, settings, problems, document.place)
 
 
-def _load_variables(document: Document, kind: Kind[Any]) -> Cluster[Any]:
+def _load_variables(
+    document: Document, kind: Kind[Any], adopted: dict[str, Any], defaults: dict[str, Any]
+) -> Cluster[Any]:
     original = kind.original
-    variables: Validated[Any] = validate(original.variables, document.data, unknown_keys=Severity.WARNING)
+    variables: Validated[Any] = validate(
+        original.variables, defaults | document.data, unknown_keys=Severity.WARNING
+    )
     translation = Translation(document, original.translate(variables.value) if variables.value else {})
     traps = original.traps(variables.value) if variables.value else ()
     problems = _placed([*variables.problems, *traps], translation.place_of_variable)
-    # A variable that was set aside falls back on its default, which says nothing about the user's cluster.
-    settings, found = (
-        _checked(kind, translation.data) if variables.value and not variables.dropped else (None, [])
-    )
+    settings, found = _checked(kind, translation.data | adopted) if variables.value else (None, [])
+    if variables.dropped:
+        # Those variables fell back on their defaults, so only faults written elsewhere are the user's.
+        faulty = {variables_path[0] for variables_path in variables.dropped}
+        sound = document.data.keys() - faulty
+        found = [p for p in found if p.check == "bad-value" and translation.variable(p.path) in sound]
     judged = sorted({problem.check for problem in found if problem.severity is Severity.JUDGEMENT})
     for problem in found:
         severity = Severity.ERROR if problem.severity is Severity.ERROR else Severity.WARNING

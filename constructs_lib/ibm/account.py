@@ -7,6 +7,7 @@ from cdktf import TerraformStack
 from constructs import Construct
 
 from constructs_lib.addresses import address, addressed
+from constructs_lib.protection import Protection
 from constructs_lib.text import literal, literals
 from imports.ibm.data_ibm_container_cluster_versions import DataIbmContainerClusterVersions
 from imports.ibm.data_ibm_iam_account_settings import DataIbmIamAccountSettings
@@ -57,7 +58,7 @@ class Account(Construct):
         resource_group_id: str | None = None,
         access_tags: Sequence[str] = (),
     ) -> str:
-        """Returns its CRN."""
+        """Returns its CRN. A new one is protected, as it holds a registry's images."""
         id, key, service = f"storage.{address(key)}", f"storage_{key}", "cloud-object-storage"
         if existing:
             found = DataIbmResourceInstance(
@@ -75,6 +76,9 @@ class Account(Construct):
             tags=self.tags,
         )
         self.add_access_tags(key, addressed(key, instance).crn, access_tags)
+        Protection.of(self).protect(
+            name, instance, pinned={"resource_group": self.group_keys.get(resource_group_id or "", "")}
+        )
         return instance.crn
 
     def add_access_tags(self, key: str, crn: str, tags: Sequence[str]) -> None:

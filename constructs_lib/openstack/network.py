@@ -17,7 +17,7 @@ from constructs import Construct
 
 from constructs_lib.addresses import address, addressed
 from constructs_lib.blocks import address_of
-from constructs_lib.machine import Id, Ref, id_of, name_of
+from constructs_lib.machine import Id, Machine, Ref, id_of, name_of
 from constructs_lib.text import literal, literals
 
 
@@ -92,6 +92,9 @@ class Network(Construct):
     def network_id(self) -> str:
         """Looked up on first use: if every machine names a network of its own, this one needn't exist."""
         return self.network.id if self.network else self.find(self.existing or "")
+
+    def id_for(self, machine: Machine) -> str:
+        return self.find(machine.network) if machine.network else self.network_id
 
     def find(self, network: Ref) -> str:
         """The id of any network that exists already."""

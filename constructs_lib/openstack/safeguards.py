@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
-from math import comb
 from typing import Any
 
 from cdktf import TerraformElement
@@ -16,6 +14,7 @@ from cdktf_cdktf_provider_openstack.data_openstack_identity_auth_scope_v3 import
 from cdktf_cdktf_provider_openstack.data_openstack_networking_port_ids_v2 import (
     DataOpenstackNetworkingPortIdsV2,
 )
+from cdktf_cdktf_provider_openstack.networking_port_v2 import NetworkingPortV2
 from constructs import Construct
 
 from constructs_lib.addresses import address, addressed
@@ -26,7 +25,6 @@ from constructs_lib.protection import Protection
 from constructs_lib.safeguard_names import CLAIM_PREFIX, GENERATIONS_PREFIX, QUORUM_PREFIX
 from constructs_lib.text import literal, literals
 
-_MOST_COMBINATIONS = 200
 _ALREADY_RUNNING = (
     "{server} exists in this project, but not in this state. If the cluster file was renamed or moved, "
     "bring its state along. If Kubespray's module built the cluster, run `kubestacks adopt`. "
@@ -42,8 +40,9 @@ _OTHER_PROJECT = (
 class _Member:
     name: str
     roles: frozenset[Role]
+    is_up: str
     is_resized: str
-    """A Terraform expression. For a server that doesn't exist yet it is unknown."""
+    """Terraform expressions, both known at plan time."""
 
 
 class Safeguards(TerraformElement):
@@ -79,28 +78,27 @@ class Safeguards(TerraformElement):
         roles: frozenset[Role],
         server: ComputeInstanceV2,
         flavor: DataOpenstackComputeFlavorV2,
+        port: NetworkingPortV2 | None,
     ) -> None:
+        # Of a new server, Terraform can't tell at plan time that it is new. Its port tells.
+        is_up = f"{self._count_ports(f'{name}_up', name, status='ACTIVE')} > 0" if port else "true"
         # We set the flavor's id, so in a plan its name is still the one that the server has now.
-        wanted = f"data.{flavor.terraform_resource_type}.{flavor.friendly_unique_id}.name"
-        self._members.append(_Member(name, roles, f"{address_of(server)}.flavor_name != {wanted}"))
+        differs = f"{address_of(server)}.flavor_name != data.{address_of(flavor)}.name"
+        self._members.append(_Member(name, roles, is_up, f"({is_up} ? {differs} : false)"))
 
-    def claim(self, server: str) -> list[str]:
-        """Tie the state to this project, and refuse an empty one if `server` is running already.
-
-        Returns what that server's port must wait for. Only the first server to ask is used.
-        """
+    def claim(self, server: str, port: NetworkingPortV2 | None) -> None:
+        """Tie the state to this project, and refuse an empty one if the first server to ask is running."""
         if self._claim:
-            return []
-        scope = self._scope
-        ports = DataOpenstackNetworkingPortIdsV2(
-            self, "ports", name=literal(server), project_id=scope.project_id
-        )
-        addressed(self._cluster, ports)
-        project = f"data.{scope.terraform_resource_type}.{self._cluster}.project_id"
+            return
+        if port:
+            port.depends_on = [f"terraform_data.{CLAIM_PREFIX}{self._cluster}"]
+        # Only an adopted server has no port, and it was running before there was any state of ours.
+        found = self._count_ports(self._cluster, server) if port else "1"
+        project = f"data.{address_of(self._scope)}.project_id"
         self._claim = {
             "input": {
                 "project": f"${{{project}}}",
-                "found": f"${{length(data.{ports.terraform_resource_type}.{self._cluster}.ids)}}",
+                "found": f"${{{found}}}",
             },
             "lifecycle": {
                 "ignore_changes": ["input"],
@@ -116,7 +114,16 @@ class Safeguards(TerraformElement):
                 ],
             },
         }
-        return [f"terraform_data.{CLAIM_PREFIX}{self._cluster}"]
+
+    def _count_ports(self, key: str, name: str, *, status: str | None = None) -> str:
+        ports = DataOpenstackNetworkingPortIdsV2(
+            self,
+            f"ports.{address(key)}",
+            name=literal(name),
+            status=status,
+            project_id=self._scope.project_id,
+        )
+        return f"length(data.{address_of(addressed(key, ports))}.ids)"
 
     def to_terraform(self) -> Any:
         resources: dict[str, Any] = {
@@ -126,30 +133,28 @@ class Safeguards(TerraformElement):
             resources[f"{CLAIM_PREFIX}{self._cluster}"] = self._claim
         etcd, masters = ([m for m in self._members if role in m.roles] for role in (Role.ETCD, Role.MASTER))
         if etcd:
-            resources[f"{QUORUM_PREFIX}etcd_{self._cluster}"] = self._quorum(
-                "etcd", etcd, (len(etcd) - 1) // 2
-            )
+            resources[f"{QUORUM_PREFIX}etcd_{self._cluster}"] = self._quorum("etcd", etcd, majority=True)
         if masters and masters != etcd:
             resources[f"{QUORUM_PREFIX}api_{self._cluster}"] = self._quorum(
-                "the API", masters, len(masters) - 1
+                "the API", masters, majority=False
             )
         return {"resource": {"terraform_data": resources}}
 
-    def _quorum(self, service: str, members: list[_Member], spare: int) -> dict[str, Any]:
-        """Refuse to resize, and so reboot, more than `spare` members at once."""
+    def _quorum(self, service: str, members: list[_Member], *, majority: bool) -> dict[str, Any]:
+        """Refuse a resize, and so a reboot, that leaves too few up. Members with consent count as down."""
         quorum: dict[str, Any] = {
-            "input": {"members": literals(sorted(m.name for m in members)), "spare": spare}
+            "input": {"members": literals(sorted(m.name for m in members)), "majority": majority}
         }
         guarded = [member for member in members if not self.protection.consent.covers(member.name)]
         if not guarded:
             return quorum
-        if comb(len(members), spare + 1) <= _MOST_COMBINATIONS:
-            # Unlike a sum, `anytrue` has an answer at plan time even while new members are unknown.
-            groups = [group for group in combinations(members, spare + 1) if set(group) & set(guarded)]
-            too_many = _any(" && ".join(member.is_resized for member in group) for group in groups)
-        else:
-            total = ", ".join(f"{member.is_resized} ? 1 : 0" for member in members)
-            too_many = f"(sum([{total}]) > {spare} && {_any(member.is_resized for member in guarded)})"
+        rebooting = _count(member.is_resized for member in guarded)
+        staying = f"{_count(member.is_up for member in guarded)} - {rebooting}"
+        enough = (
+            f"2 * ({staying}) > {_count(member.is_up for member in members)}"
+            if majority
+            else f"{staying} > 0"
+        )
         names = ",".join(member.name for member in members)
         message = (
             f"This flavor change would reboot enough servers at once to stop {service}. "
@@ -157,10 +162,12 @@ class Safeguards(TerraformElement):
         )
         return quorum | {
             "lifecycle": {
-                "precondition": [{"condition": f"${{!{too_many}}}", "error_message": literal(message)}]
+                "precondition": [
+                    {"condition": f"${{{rebooting} == 0 || {enough}}}", "error_message": literal(message)}
+                ]
             }
         }
 
 
-def _any(conditions: Iterable[str]) -> str:
-    return f"anytrue([{', '.join(conditions)}])"
+def _count(conditions: Iterable[str]) -> str:
+    return f"length([for holds in [{', '.join(conditions)}] : holds if holds])"

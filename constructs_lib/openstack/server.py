@@ -2,26 +2,21 @@
 
 from collections.abc import Sequence
 
-from cdktf import Fn, TerraformResourceLifecycle, Token
+from cdktf import TerraformResourceLifecycle
 from cdktf_cdktf_provider_openstack.blockstorage_volume_v3 import BlockstorageVolumeV3
 from cdktf_cdktf_provider_openstack.compute_instance_v2 import (
     ComputeInstanceV2,
     ComputeInstanceV2BlockDevice,
-    ComputeInstanceV2Network,
     ComputeInstanceV2SchedulerHints,
 )
 from cdktf_cdktf_provider_openstack.compute_volume_attach_v2 import ComputeVolumeAttachV2
-from cdktf_cdktf_provider_openstack.networking_port_v2 import (
-    NetworkingPortV2,
-    NetworkingPortV2AllowedAddressPairs,
-    NetworkingPortV2FixedIp,
-)
 from constructs import Construct
 
 from constructs_lib.addresses import address, addressed
 from constructs_lib.machine import Host, Machine, Role, Volume
 from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.floating_ip import FloatingIp
+from constructs_lib.openstack.server_port import NovasPort, OwnPort
 from constructs_lib.openstack.site import Site
 from constructs_lib.text import literal, literal_map
 
@@ -47,16 +42,27 @@ class Server:
         self._scope, self._name, self._site, self._machine = scope, name, site, machine
         self._security_groups = list(security_groups)
 
-        self.port = self._port()
-        port_id = self.port.id
+        self.port = (
+            NovasPort(scope, name, site, machine)
+            if machine.keeps_novas_port
+            else OwnPort(scope, name, site, machine, security_groups)
+        )
         self.volumes = {volume.name_on(name): self._volume(volume) for volume in machine.volumes}
-        self.instance = self._instance(port_id, server_group_id)
+        self.instance = self._instance(server_group_id)
+        if machine.keeps_novas_port:
+            self.port.set_groups(self.instance, security_groups)
         for volume_name, volume in self.volumes.items():
             self._attach(volume_name, volume)
         if roles & {Role.ETCD, Role.MASTER}:
             self._protect(roles)
         self.floating_ip = (
-            FloatingIp(scope, name, network=site.network, wanted=machine.floating_ip, port_id=port_id)
+            FloatingIp(
+                scope,
+                name,
+                network=site.network,
+                wanted=machine.floating_ip,
+                port_id=self.port.port_id(self.instance),
+            )
             if machine.floating_ip
             else None
         )
@@ -64,15 +70,14 @@ class Server:
             name=name,
             roles=roles,
             machine=machine,
-            private_ip=self._private_ip(),
+            private_ip=self.port.private_ip(self.instance),
             public_ip=self.floating_ip.address if self.floating_ip else None,
         )
 
     def join(self, group: SecurityGroup) -> None:
         if group not in self._security_groups:
             self._security_groups.append(group)
-            if ids := self._security_group_ids():
-                self.port.security_group_ids = ids
+            self.port.set_groups(self.instance, self._security_groups)
 
     def _protect(self, roles: frozenset[Role]) -> None:
         site, machine = self._site, self._machine
@@ -83,57 +88,17 @@ class Server:
         )
         pinned = {
             "generation": machine.generation,
-            "network": network.find(machine.network)
-            if machine.network
-            else network.network_id
-            if network.existing
-            else "",
+            "network": network.id_for(machine) if machine.network or network.existing else "",
             "subnet": "" if machine.network else subnet,
         }
         safeguards.protection.protect(self._name, self.instance, pinned=pinned)
-        safeguards.count_in_quorum(self._name, roles, self.instance, site.flavor(machine.flavor))
-        if claim := safeguards.claim(self._name):
-            self.port.depends_on = claim
+        if Role.ETCD in roles:
+            safeguards.protection.protect_etcd_membership(self._name)
+        own_port = self.port.resource if isinstance(self.port, OwnPort) else None
+        safeguards.count_in_quorum(self._name, roles, self.instance, site.flavor(machine.flavor), own_port)
+        safeguards.claim(self._name, own_port)
 
-    def _security_group_ids(self) -> list[str] | None:
-        if self._site.network.port_security is False:
-            return None  # Neutron refuses groups on such a port.
-        extra = map(self._site.security_group_id, self._machine.security_groups)
-        return [*(group.id for group in self._security_groups), *extra]
-
-    def _port(self) -> NetworkingPortV2:
-        network, machine = self._site.network, self._machine
-        on_subnet = network.has_chosen_subnet and not machine.network
-        pairs = [
-            NetworkingPortV2AllowedAddressPairs(ip_address=pair) for pair in machine.allowed_address_pairs
-        ]
-        port = NetworkingPortV2(
-            self._scope,
-            f"{address(self._name)}.port",
-            name=literal(self._name),
-            network_id=network.find(machine.network) if machine.network else network.network_id,
-            admin_state_up=True,
-            fixed_ip=[NetworkingPortV2FixedIp(subnet_id=network.subnet_id)] if on_subnet else None,
-            port_security_enabled=self._site.port_security,
-            security_group_ids=self._security_group_ids(),
-            allowed_address_pairs=pairs or None,
-            # Operators and cloud controllers add pairs to live ports.
-            lifecycle=TerraformResourceLifecycle(
-                ignore_changes=["allowed_address_pairs"],
-                replace_triggered_by=network.replace_ports_with if on_subnet else None,
-            ),
-        )
-        return addressed(self._name, port)
-
-    def _private_ip(self) -> str:
-        if self._site.network.network and not self._machine.network:
-            return self.port.get_string_attribute("all_fixed_ips[0]")
-        # Someone else's network may be dual-stack, and Neutron may list the IPv6 address first.
-        joined = Fn.join(" ", self.port.all_fixed_ips)
-        first_ipv4_else_last = "[0-9]+[.][0-9.]+|[0-9a-f:]+$"
-        return Token.as_string(Fn.regex(first_ipv4_else_last, joined))
-
-    def _instance(self, port_id: str, server_group_id: str | None) -> ComputeInstanceV2:
+    def _instance(self, server_group_id: str | None) -> ComputeInstanceV2:
         site, machine = self._site, self._machine
         if not (image := machine.image or site.image):
             raise ValueError(f'server "{self._name}" has no image; give one to its machine or to the site')
@@ -148,7 +113,7 @@ class Server:
             block_device=[self._boot_volume(image_id)] if machine.root_volume_gb else None,
             availability_zone=self._zone(),
             key_pair=site.key_pair.name if site.key_pair else None,
-            network=[ComputeInstanceV2Network(port=port_id)],
+            network=[self.port.network_block],
             scheduler_hints=[ComputeInstanceV2SchedulerHints(group=server_group_id)]
             if server_group_id
             else None,
@@ -157,7 +122,7 @@ class Server:
             # The router carries the metadata service, and so the SSH key.
             depends_on=site.network.way_out or None,
             lifecycle=TerraformResourceLifecycle(
-                ignore_changes=list(FIXED_AT_BIRTH),
+                ignore_changes=[*FIXED_AT_BIRTH, *(["network"] if machine.keeps_novas_port else [])],
                 replace_triggered_by=site.safeguards.rebuild_trigger(self._name, machine.generation),
             ),
         )

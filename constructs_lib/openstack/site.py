@@ -1,6 +1,6 @@
 """What all machines of a cluster share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cdktf_cdktf_provider_openstack.compute_servergroup_v2 import ComputeServergroupV2
 from cdktf_cdktf_provider_openstack.data_openstack_compute_flavor_v2 import DataOpenstackComputeFlavorV2
@@ -34,6 +34,7 @@ class Site(Construct):
         image: Ref | None = None,
         zones: Sequence[str] = (),
         port_security_on_ports: bool = True,
+        server_group_names: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(scope, id)
         self.cluster = cluster
@@ -44,6 +45,7 @@ class Site(Construct):
         self.image = image
         self.zones = zones
         self.port_security = network.port_security if port_security_on_ports else None
+        self._server_group_names = server_group_names or {}
         self._servers: set[str] = set()
         self._flavors: dict[Ref, DataOpenstackComputeFlavorV2] = {}
         self._policies: dict[str, str] = {}
@@ -103,7 +105,10 @@ class Site(Construct):
         if ("servers", name) not in self._ids:
             key = f"{self.cluster}-{name}"
             group = ComputeServergroupV2(
-                self, f"servers.{address(name)}", name=literal(f"{key}-srvgrp"), policies=[literal(policy)]
+                self,
+                f"servers.{address(name)}",
+                name=literal(self._server_group_names.get(name, f"{key}-srvgrp")),
+                policies=[literal(policy)],
             )
             self._ids["servers", name] = addressed(key, group).id
         return self._ids["servers", name]

@@ -30,8 +30,7 @@ _BOOKKEEPING = ("safeguard", "output")
 def run(cluster: Cluster[Any], *, as_json: bool) -> int:
     outcome = read_plan(_terraform_plan(cluster))
     steps = sorted(cluster.kind.advise(cluster.settings, outcome), key=lambda step: step.when != "before")
-    destructive = outcome.needs_consent or any(change.destructive for change in outcome.changes)
-    verdict = "destructive" if destructive else "safe" if outcome.changes else "unchanged"
+    verdict = "destructive" if outcome.is_destructive else "safe" if outcome.changes else "unchanged"
     consent = f"{VARIABLE}={shlex.quote(','.join(outcome.needs_consent))} " if outcome.needs_consent else ""
     command = f"{consent}cdktf deploy {cluster.stack_name}" if outcome.changes else None
     if as_json:
@@ -87,9 +86,10 @@ def _changes(outcome: Outcome) -> Iterator[str]:
         )
     if outcome.is_first_deploy and totals:
         yield f"  + add     {', '.join(f'{thing} ({number})' for thing, number in sorted(totals.items()))}"
+    yield from (click.style(f"  - remove  etcd from {name}", fg="red") for name in outcome.leaving_etcd)
     if outcome.relabelled:
         yield f"  ~ labels or taints of {listed(outcome.relabelled)}, in the inventory"
-    elif outcome.changes and not rows and not outcome.is_first_deploy:
+    elif outcome.changes and not rows and not outcome.leaving_etcd and not outcome.is_first_deploy:
         yield "  ~ only outputs and safeguards in the state; nothing in the cloud"
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from constructs_lib.traffic import Port
 from stacks.common.outcome import Action, Change
+from stacks.common.problems import UserError
 
 Json = Mapping[str, Any]
 
@@ -20,13 +21,13 @@ _THINGS = {
     "openstack_networking_router_interface_v2": ("router interface", True),
     "openstack_lb_loadbalancer_v2": ("load balancer", True),
     "openstack_networking_port_v2": ("port", False),
-    "openstack_networking_floatingip_associate_v2": ("floating IP link", False),
+    "openstack_networking_floatingip_associate_v2": ("floating IP link", True),
     "openstack_compute_volume_attach_v2": ("volume attachment", False),
     "openstack_networking_secgroup_rule_v2": ("rule", False),
     "openstack_networking_secgroup_v2": ("security group", False),
     "openstack_compute_servergroup_v2": ("server group", False),
     "openstack_compute_keypair_v2": ("key pair", False),
-    "openstack_lb_listener_v2": ("balancer listener", False),
+    "openstack_lb_listener_v2": ("balancer listener", True),
     "openstack_lb_pool_v2": ("balancer pool", False),
     "openstack_lb_monitor_v2": ("balancer monitor", False),
     "openstack_lb_member_v2": ("balancer member", False),
@@ -48,16 +49,19 @@ _REASONS = {
 }
 
 
+def thing_of(type: str) -> str:
+    return _THINGS[type][0] if type in _THINGS else type.partition("_")[2].replace("_", " ")
+
+
 def describe(resource: Json, flavor_names: Mapping[str, str]) -> Change | None:
     """None where nothing changes."""
     change, actions = resource["change"], resource["change"]["actions"]
     if resource["mode"] != "managed" or actions == ["no-op"]:
         return None
     before, after = change["before"] or {}, change["after"] or {}
-    # An unknown type is presumed precious.
-    thing, precious = _THINGS.get(
-        resource["type"], (resource["type"].partition("_")[2].replace("_", " "), True)
-    )
+    thing = thing_of(resource["type"])
+    precious = _THINGS.get(resource["type"], ("", True))[1]  # An unknown type is presumed to be.
+    precious |= thing == "security group" and "by hand" in (before.get("description") or "")
     changed = sorted(
         key for key, value in after.items() if before.get(key) != value and (value or before.get(key))
     )
@@ -83,13 +87,18 @@ def describe(resource: Json, flavor_names: Mapping[str, str]) -> Change | None:
     elif thing == "volume" and "size" in changed:
         action, detail = Action.RESIZE, f"{before['size']} to {after['size']} GB"
         if after["size"] < before["size"]:
-            detail += ", which Cinder will refuse"
+            raise UserError(f"volume {before['name']} cannot shrink from {detail}; restore its size")
+    elif thing == "worker pool" and {"worker_count", "zones"} & set(changed):
+        old, new = ({zone.get("name") for zone in side["zones"]} for side in (before, after))
+        action, precious = Action.RESIZE, after["worker_count"] < before["worker_count"] or bool(old - new)
+        detail = f"{before['worker_count']} in {len(old)} zones to {after['worker_count']} in {len(new)}"
     return Change(
         action=action,
         thing=thing,
         name=_name(thing, resource, after or before),
         address=resource["address"],
-        destructive=precious and action in (Action.REMOVE, Action.REBUILD),
+        destructive=precious
+        and (action in (Action.REMOVE, Action.REBUILD) or (thing, action) == ("worker pool", Action.RESIZE)),
         tainted=resource.get("action_reason") == "replace_because_tainted",
         detail=detail,
     )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from constructs_lib.addresses import address
-from constructs_lib.safeguard_names import CONSENT, GUARD, PIN_PREFIX, QUORUM_PREFIX
+from constructs_lib.safeguard_names import CONSENT, ETCD_SUFFIX, GUARD, PIN_PREFIX, QUORUM_PREFIX
 from kubestacks.plan.changes import Json, describe
 from kubestacks.plan.unreached import OUTPUT, unreached
 from stacks.common.outcome import Action, Change, Outcome, Quorum
@@ -41,6 +41,9 @@ def read_plan(plan: Json) -> Outcome:
     ]
     if before:
         outcome.quorum = _quorum(before, after, outcome)
+        outcome.leaving_etcd = [
+            name for name in _members(before, "etcd") if name in after and "etcd" not in after[name]["groups"]
+        ]
         outcome.relabelled = [
             name
             for name in after
@@ -86,18 +89,24 @@ def _quorum(before: Json, after: Json, outcome: Outcome) -> Quorum | None:
 def _needs_consent(resources: list[Json], outcome: Outcome) -> list[str]:
     actions = {resource["address"]: resource["change"]["actions"] for resource in resources}
     resized = set(outcome.nodes(Action.RESIZE))
-    names = set()
+    names, quorums = set(), []
     for resource in resources:
         change = resource["change"]
         if resource["type"] != "terraform_data":
             continue
         if resource["name"] == GUARD and "index" in resource:
-            name, guarded = resource["index"], (change["after"] or change["before"])["input"]
+            name, guarded = (
+                resource["index"].removesuffix(ETCD_SUFFIX),
+                (change["after"] or change["before"])["input"],
+            )
             repinned = actions.get(f"terraform_data.{PIN_PREFIX}{address(name)}") == ["update"]
             if repinned or "delete" in (*change["actions"], *actions.get(guarded, ())):
                 names.add(name)
         elif resource["name"].startswith(QUORUM_PREFIX) and change["after"]:
-            rebooted = resized.intersection(change["after"]["input"]["members"])
-            if len(rebooted) > change["after"]["input"]["spare"]:
-                names |= rebooted
+            quorums.append(change["after"]["input"])
+    for quorum in quorums:
+        running = set(quorum["members"]) - set(outcome.nodes(Action.ADD))
+        staying = running - resized - names
+        if 2 * len(staying) <= (len(running) if quorum["majority"] else 0):
+            names |= running & resized
     return sorted(names)

@@ -20,6 +20,9 @@ class Section(BaseModel):
     overrides_defaults: ClassVar[bool] = False
     """True where even a default value is a choice, because it overrides another section's."""
 
+    never_blank: ClassVar[tuple[str, ...]] = ()
+    """Keys whose default would be a bad guess at what a blank value was meant to be."""
+
     def shortened(self, written: dict[str, Any]) -> Any:
         """The shortest way to write this section, given its keys without the defaults."""
         return written
@@ -29,7 +32,8 @@ class Section(BaseModel):
     def _null_means_unset(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        known = {field.alias or name for name, field in cls.model_fields.items()}
+        known = {field.alias or name for name, field in cls.model_fields.items()} - set(cls.never_blank)
+        data = data | {key: "" for key in cls.never_blank if data.get(key, "") is None}
         return {key: value for key, value in data.items() if value is not None or key not in known}
 
 

@@ -61,11 +61,19 @@ class Outcome:
     changes: list[Change] = field(default_factory=list)
     relabelled: list[str] = field(default_factory=list)
     """Nodes whose labels, taints or groups change in the inventory."""
+    leaving_etcd: list[str] = field(default_factory=list)
+    """Nodes that stay, but are no longer to run etcd."""
     first_master_changes: bool = False
     api_addresses_change: bool = False
     quorum: Quorum | None = None
     unreached: list[Unreached] = field(default_factory=list)
     needs_consent: list[str] = field(default_factory=list)
+
+    @property
+    def is_destructive(self) -> bool:
+        loses_quorum = self.quorum and self.quorum.up_during < self.quorum.needed
+        at_risk = self.needs_consent or loses_quorum or self.first_master_changes
+        return bool(at_risk) or any(change.destructive for change in self.changes)
 
     def leaving(self, among: Collection[str] = ()) -> list[str]:
         """Nodes that Kubernetes has to let go of first."""

@@ -69,11 +69,15 @@ class Translation:
 
     def place(self, path: KeyPath) -> Place:
         """Where the variable behind a setting stands."""
-        for size in range(len(path), 0, -1):
-            if origin := self._origins.get(path[:size]):
-                return self.place_of_variable(origin)
-        inner = (origin for own, origin in self._origins.items() if own[: len(path)] == path)
-        return self.place_of_variable(origin) if path and (origin := next(inner, None)) else Place()
+        return self.place_of_variable(self._origin(path))
+
+    def variable(self, path: KeyPath) -> str | int | None:
+        return next(iter(self._origin(path)), None)
+
+    def _origin(self, path: KeyPath) -> KeyPath:
+        outer = (self._origins.get(path[:size]) for size in range(len(path), 0, -1))
+        inner = (origin for own, origin in self._origins.items() if path and own[: len(path)] == path)
+        return next(filter(None, outer), None) or next(inner, ())
 
     def place_of_variable(self, path: KeyPath) -> Place:
         if path and path[0] not in self._document.data:

@@ -29,8 +29,7 @@ _EXPECTED = {
     "bool": ("true or false", "write one of the two"),
     "string": ("text", "write one value, and quote it if it holds `: ` or brackets"),
     "list": ("a list", "write it in [brackets]"),
-    "dict": ("keys and values", "write them in {braces}"),
-    "model": ("keys and values", "write them in {braces}"),
+    "dict": ("keys and values", "write them like {name: value}"),
 }
 _MOST_PROBLEMS = 200
 
@@ -69,7 +68,7 @@ def validate(
                 holder.setdefault(meant, value)
         if unknown:
             continue
-        found = [_problem(fault) for fault in faults[:_MOST_PROBLEMS]]
+        found = [_problem(model, fault) for fault in faults[:_MOST_PROBLEMS]]
         result.problems += [problem for problem in found if not result.follows_from_a_fault(problem)]
         paths = {_path(fault)[:-1] if fault["type"] == "missing" else _path(fault) for fault in faults}
         if () in paths or len(faults) > _MOST_PROBLEMS:
@@ -87,6 +86,8 @@ def validate(
 def _related(one: KeyPath, other: KeyPath) -> bool:
     if len(other) > 1 and one[: len(other) - 1] == other[:-1] and isinstance(other[-1], int):
         return True  # Positions in a list shift when one is dropped.
+    if other[-1] in ("port", "protocol"):
+        other = other[:-1]  # Without them, a rule means something else.
     return bool(one) and one[: len(other)] == other[: len(one)]
 
 
@@ -119,11 +120,14 @@ def _path(fault: ErrorDetails) -> KeyPath:
     return tuple(step for step in fault["loc"] if step != "[key]")
 
 
-def _problem(fault: ErrorDetails) -> Problem:
+def _problem(model: type[BaseModel], fault: ErrorDetails) -> Problem:
     path, kind, given, bounds = _path(fault), fault["type"], fault["input"], fault.get("ctx", {})
     shown = {dict: "keys and values", list: "a list", type(None): "nothing"}.get(type(given)) or quoted(given)
     if kind == "missing":
         return error("missing-key", path, "this is required", "add it")
+    if kind == "model_type":
+        fix = f"write them in {{braces}}, from {listed(_keys(model, path))}; or leave this out"
+        return error("wrong-type", path, f"expected keys and values, found {shown}", fix)
     if kind == "value_error":
         cause, _, fix = str(bounds["error"]).rpartition("; ")
         return error("bad-value", path, cause or fix, fix if cause else "correct it")

@@ -23,6 +23,12 @@ def advise(_: KubespraySettings, outcome: Outcome) -> Iterator[Step]:
             "move another master to the front, as Kubespray's docs/operations/nodes.md describes",
             why,
         )
+    if outcome.leaving_etcd:
+        yield Step(
+            "before",
+            f"etcdctl member remove, for {', '.join(outcome.leaving_etcd)}",
+            "only once their successors have joined",
+        )
     if leaving:
         yield Step(
             "before",

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from stacks.common.adoption import AdoptedSettings
 from stacks.common.dns import DnsSettings
 from stacks.common.fields import FloatingIp, Many, SubnetText, Text, as_switch, doc
 from stacks.common.openstack.settings import (
@@ -65,6 +66,7 @@ class KubespraySettings(OpenStackSettings):
     use_access_ip: bool = doc(
         "True makes peers use a node's floating IP, as Kubespray's own module does.", False
     )
+    adopted: AdoptedSettings = doc("What `kubestacks adopt` recorded.", AdoptedSettings.model_construct())
 
     def shortened(self, written: dict[str, Any]) -> Any:
         return written | ({"masters": written["masters"][0]} if len(self.masters) == 1 else {})

@@ -32,7 +32,8 @@ class KubesprayStack(ClusterStack[KubespraySettings]):
         site = build_site(
             self,
             settings.firewall,
-            key_name=f"kubernetes-{settings.name}",
+            key_name=settings.adopted.key_pair_name or f"kubernetes-{settings.name}",
+            server_group_names=settings.adopted.server_group_names,
             subnet_name=f"{settings.name}-internal-network",
         )
         groups = [self._machines(site, group) for group in topology.groups if group.nodes]

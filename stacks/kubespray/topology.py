@@ -18,6 +18,7 @@ class KubesprayTopology(Topology):
 
     def __init__(self, settings: KubespraySettings) -> None:
         self.settings = settings
+        self._without_ports = set(settings.adopted.without_ports)
         self.balancer = settings.api.load_balancer
         # This is the inventory's order. Pools are sorted, so that their order in the file is of no account.
         written: list[tuple[GroupSettings | None, KeyPath, str, Role]] = [
@@ -83,6 +84,8 @@ class KubesprayTopology(Topology):
         if isinstance(group, GfsSettings):
             brick = gluster_volume(self.settings.name, node.member, group.volume_gb, group.volume_type)
             machine = replace(machine, volumes=[brick, *machine.volumes])
+        if node.name in self._without_ports and machine.generation == 1:
+            machine = replace(machine, keeps_novas_port=True)
         metadata = server_metadata(roles, machine, use_access_ip=self.settings.use_access_ip)
         return replace(node, roles=roles, machine=replace(machine, metadata=metadata))
 

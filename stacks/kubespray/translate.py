@@ -31,11 +31,14 @@ def translate(variables: KubesprayVariables) -> dict[str, Any]:
         },
         "api": {
             "allow_from": v.take_each("master_allowed_remote_ips", "master_allowed_remote_ipv6_ips"),
-            "load_balancer": balancer,
+            "load_balancer": Sourced(balancer, "k8s_master_loadbalancer_enabled"),
         },
         "firewall": {
             "egress_to": v.take_each("k8s_allowed_egress_ips", "k8s_allowed_egress_ipv6_ips"),
-            "all": [{"port": 22, "from": direct_ssh}] if direct_ssh and v.number_of_bastions else None,
+            "all": Sourced(
+                [{"port": 22, "from": direct_ssh}] if direct_ssh and v.number_of_bastions else None,
+                "k8s_allowed_remote_ips",
+            ),
             "bastion": _rules(v, "bastion") if v.number_of_bastions else None,
             "masters": [*_rules(v, "master"), *_master_egress(v)],
             "workers": _rules(v, "worker") if groups["pools"] else None,
@@ -67,6 +70,7 @@ def _network(v: KubesprayVariables) -> dict[str, Any]:
         "name": Sourced(
             None if v.network_name in ("", f"{v.cluster_name}-network") else v.network_name, "network_name"
         ),
+        "existing": Sourced(None, "use_neutron"),
         "router_id": Sourced(v.router_id.strip() or None, "router_id"),
         "dns_servers": v.take_each("dns_nameservers"),
         "dns_domain": v.take("network_dns_domain"),

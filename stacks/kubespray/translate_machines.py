@@ -18,6 +18,7 @@ _MASTER_KINDS = (
     ("_no_floating_ip_no_etcd", "-ne-nf", False, False),
 )
 _FLAVORS = {"master": "flavor_k8s_master", "node": "flavor_k8s_node", "gfs": "flavor_gfs_node"}
+_RESERVED = {"master": "k8s_master_fips", "node": "k8s_node_fips", "bastion": "bastion_fips"}
 _UNSET = {"floating_ip": False, "root_volume_gb": 0}
 
 
@@ -101,7 +102,7 @@ class Machines:
             "flavor": Sourced(None, _FLAVORS.get(role, f"flavor_{role}")),
             "flavor_id": v.take(_FLAVORS.get(role, f"flavor_{role}")),
             "zones": v.take("az_list_node") if own_zones else None,
-            "floating_ip": True if allocates else None,
+            "floating_ip": Sourced(allocates or None, _RESERVED.get(role, variable)),
             "overrides": {str(number): {"floating_ip": address} for number, address in addresses},
             "server_group": self._role_server_group(role),
             **self._image(role),

@@ -1,7 +1,10 @@
 """Plans that the lab can't easily produce."""
 
+import pytest
+
 from kubestacks.plan.changes import describe
 from stacks.common.outcome import Action, Change, Outcome
+from stacks.common.problems import UserError
 from stacks.kubespray.advice import advise
 
 
@@ -38,3 +41,23 @@ def test_each_change_has_its_playbooks():
     assert steps(Action.ADD, "kube_control_plane", "k8s_cluster") == [("after", "cluster.yml")]
     assert ("after", "upgrade-cluster.yml") in steps(Action.ADD, "etcd")
     assert steps(Action.REBUILD, "bastion") == []
+
+
+def test_a_smaller_ibm_pool_loses_workers():
+    def pool(count, *zones):
+        return {"worker_count": count, "zones": [{"name": zone} for zone in zones]}
+
+    sizes = (pool(1, "a", "b"), pool(3, "a"), pool(3, "a", "b"))
+    lost = [
+        change("ibm_container_vpc_worker_pool", ["update"], pool(2, "a", "b"), size).destructive
+        for size in sizes
+    ]
+
+    assert lost == [True, True, False]
+
+
+def test_a_volume_cannot_shrink():
+    with pytest.raises(UserError, match="cannot shrink from 9 to 1 GB"):
+        change(
+            "openstack_blockstorage_volume_v3", ["update"], {"name": "v", "size": 9}, {"name": "v", "size": 1}
+        )

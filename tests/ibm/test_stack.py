@@ -112,7 +112,7 @@ def test_clusters_and_keys_are_protected():
     result = synth(ibm({"c": iks()}))
 
     (guard,) = (block for name, block in result.all("terraform_data").items() if name.startswith("protected"))
-    assert set(guard["for_each"]) == {"t-c", "kms", "new"}
+    assert set(guard["for_each"]) == {"t-c", "kms", "new", "t-cos"}
     assert all(
         result.follow(f"${{{address}")["lifecycle"]["prevent_destroy"]
         for address in guard["for_each"].values()

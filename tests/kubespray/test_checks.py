@@ -27,6 +27,12 @@ REFUSED = [
     ("bad-value", {"network": {"cidr": "10.0.0.1/24", "external": "public"}}),
     ("bad-value", {"firewall": {"all": [{"port": "80-22", "from": OFFICE}]}}),
     ("bad-value", {"firewall": {"all": [{"port": 80}]}}),
+    ("bad-value", {"firewall": {"all": [{"port": None, "from": "0.0.0.0/0"}]}}),
+    ("bad-value", {"firewall": {"all": [{"port": 0, "from": OFFICE}]}}),
+    ("bad-value", {"firewall": {"egress_to": None}}),
+    ("bad-value", pool(members=3)),
+    ("wrong-type", pool(count=None)),
+    ("odd-zone", pool(zones="nova, az2")),
     ("bad-value", {"version": 2}),
     ("overlapping-ranges", {"network": {"cidr": "10.233.0.0/24", "external": "public"}}),
     ("subnet-too-small", {"network": {"cidr": "10.0.0.0/29", "external": "public"}}),
@@ -53,6 +59,8 @@ WARNED = [
     ("open-ssh", ssh("0.0.0.0/0")),
     ("open-ssh", {"firewall": {"workers": [{"port": "1-1024", "from": "::/0"}]}}),
     ("open-api", {"api": {"allow_from": "0.0.0.0/0"}}),
+    ("odd-user-data", pool(cloud_init="./init.yaml")),
+    ("no-egress", {"firewall": {"egress_to": []}}),
     ("uneven-zones", pool(members=["1", "4"])),
 ]
 

@@ -118,6 +118,7 @@ class TestPlans:
             (("network.cidr", "10.1.0.0/24"), "test-master-3"),
             (("pools.db.volumes", {}), "test-db-a-data"),
             (("masters.flavor", "m1.medium"), "test-master-2"),
+            (("masters.etcd", [1]), "test-master-2"),
         ],
         ids=lambda value: value[0] if isinstance(value, tuple) else "",
     )
@@ -142,7 +143,17 @@ class TestPlans:
         )
 
         assert running.changes(one) == {"compute_instance_v2.test-master-2": "update"}
-        assert "reboot" in refusal(running, edited(("masters.count", 5), ("masters.flavor", "m1.large")))
+        two = ("masters.overrides", {1: {"floating_ip": True}, 2: {"flavor_id": 3}, 3: {"flavor_id": 3}})
+        assert "reboot" in refusal(running, edited(("masters.count", 5), two))
+
+    def test_consent_to_rebuild_one_member_does_not_cover_resizing_another(self, running):
+        cluster = edited(
+            ("masters.generation", {2: 2}),
+            ("masters.overrides", {1: {"floating_ip": True}, 3: {"flavor_id": 3}}),
+        )
+
+        assert "reboot" in refusal(running, cluster, consent="test-master-2")
+        assert planned(running, cluster, 3)["needs_consent"] == ["test-master-2", "test-master-3"]
 
     def test_old_consent_has_expired(self, running):
         running.synth(CLUSTER, consent=Consent(frozenset({"all"}), expires=datetime(2020, 1, 1, tzinfo=UTC)))

@@ -241,6 +241,12 @@ def test_an_error_names_the_variable_and_its_line(variables, message):
     assert error.line == len(BASE) + 1
 
 
+def test_a_wrong_type_hides_no_other_fault_and_invents_none():
+    found = problems(tfvars(BASE | {"number_of_etcd": "x", "subnet_cidr": "bad"}), NAME)
+
+    assert [problem.place.key for problem in found] == ["number_of_etcd", "subnet_cidr"]
+
+
 def test_more_nodes_than_the_limit_are_refused():
     counts = {"number_of_k8s_nodes": 3000, "number_of_k8s_nodes_no_floating_ip": 3000}
 

@@ -67,6 +67,11 @@ def _check_group(group: Group) -> Iterator[Problem]:
             yield error(
                 "unknown-member", path, f"{quoted(member)} is not a member", suggest(member, declared)
             )
+    if odd := next((zone for zone in group.zones if "," in zone), None):
+        path = ("zones",) if settings.zones is None else (*group.path, "zones")
+        yield judgement(
+            "odd-zone", path, f"{quoted(odd)} is the name of one zone", "write a list in [brackets]"
+        )
     spread = Counter(dict.fromkeys(group.zones, 0))
     spread.update(node.machine.zone or "" for node in group.nodes)
     chosen = settings.without or any(own.zone for own in settings.overrides.values())
@@ -86,6 +91,13 @@ def _check_written(group: Group, own: MachineSettings, path: KeyPath) -> Iterato
     yield from check_labels(own.labels, (*path, "labels"))
     yield from check_taints(own.taints, (*path, "taints"))
     yield from check_user_data(own.cloud_init or "", (*path, "cloud_init"))
+    if own.cloud_init and "\n" not in own.cloud_init.strip() and not own.cloud_init.startswith("#"):
+        yield warning(
+            "odd-user-data",
+            (*path, "cloud_init"),
+            "this is sent as it is, not read as a file",
+            "write the content here",
+        )
     choices = [*group.cluster.server_groups, *POLICIES, "none"]
     if own.server_group not in choices:
         cause = f"{quoted(own.server_group)} is neither a policy nor a key of `server_groups`"

@@ -117,6 +117,13 @@ def check_exposure(
         yield from _check_open_rules(
             getattr(firewall, key), ("firewall", key), api=key in ("all", "masters", "edges")
         )
+    if not firewall.egress_to and not any(rule.to for rule in firewall.all):
+        yield warning(
+            "no-egress",
+            ("firewall", "egress_to"),
+            "servers can reach nothing, not even each other",
+            "list the subnet at least",
+        )
     if settings.network.port_security is False:
         cause = "without port security no firewall rule applies"
         yield warning(

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from constructs_lib.traffic import Cidr, Port, Rule
 from stacks.common.fields import (
@@ -99,6 +99,8 @@ class IngressSettings(Section):
 
 
 class RuleSettings(Section):
+    never_blank = ("port",)
+
     protocol: Text = doc("`tcp`, `udp`, `icmp`, `any`, or another name or number.", "tcp")
     port: Text | None = doc("A port, or a range like `30000-32767`; for ICMP, `type-code`. Default: all.")
     sources: Many[CidrText] = doc("Let traffic in from these ranges.", [], alias="from")
@@ -122,6 +124,8 @@ class RuleSettings(Section):
             int(numbers[1]),
             int(numbers[2] or (0 if "icmp" in self.protocol.lower() else numbers[1])),
         )
+        if self.port and port.first == port.last == int(numbers[2] or 0) == 0 and "icmp" not in port.protocol:
+            raise ValueError("0 is not a port; leave `port` out to allow all")
         if port.protocol.startswith("ipv6-") and any(":" not in peer for peer in (*self.sources, *self.to)):
             raise ValueError(f"{port.protocol} cannot come from or go to an IPv4 range; use an IPv6 one")
         inward = [Rule("ingress", port, Cidr(peer), self.reason) for peer in self.sources]
@@ -129,6 +133,8 @@ class RuleSettings(Section):
 
 
 class FirewallSettings(Section):
+    never_blank = ("egress_to",)
+
     egress_to: Many[CidrText] = doc("Where servers may connect to.", ["0.0.0.0/0", "::/0"])
     all: Many[RuleSettings] = doc("Further rules for every server.", [])
     masters: Many[RuleSettings] = doc("Further rules for control-plane nodes.", [])
@@ -171,6 +177,8 @@ class NodeSettings(MachineSettings):
 
 
 class GroupSettings(MachineSettings):
+    never_blank = ("count",)
+
     count: NodeCount | None = doc("Members numbered from 1. Default: 1.")
     members: Many[Text] | None = doc("Members by name, in place of `count`.")
     prefix: Text | None = doc("Servers are named `<name>-<prefix>-<member>`. Default: the role or pool.")
@@ -180,6 +188,15 @@ class GroupSettings(MachineSettings):
         "By member: raise it from 1 to rebuild that server.", {}
     )
     overrides: dict[str, NodeSettings] = doc("Settings of single members, by number or name.", {})
+
+    @field_validator("members", mode="before")
+    @classmethod
+    def _is_no_count(cls, members: Any) -> Any:
+        if isinstance(members, str | int) and str(members).isdecimal():
+            raise ValueError(
+                f"this is one member named {members}; write `count: {members}`, or [{members}] if you mean it"
+            )
+        return members
 
     def shortened(self, written: dict[str, Any]) -> Any:
         return {key: written[key] for key in ("prefix", "count", "members") if key in written} | written

@@ -1,5 +1,6 @@
 """From settings to the network, key pair and firewall that a stack's machines stand on."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from constructs_lib.machine import ref
@@ -11,7 +12,12 @@ from stacks.common.stack import ClusterStack
 
 
 def build_site(
-    stack: ClusterStack[Any], firewall: FirewallSettings, *, key_name: str, subnet_name: str | None = None
+    stack: ClusterStack[Any],
+    firewall: FirewallSettings,
+    *,
+    key_name: str,
+    subnet_name: str | None = None,
+    server_group_names: Mapping[str, str] | None = None,
 ) -> Site:
     settings: OpenStackSettings = stack.settings
     wanted, ssh = settings.network, settings.ssh
@@ -48,5 +54,6 @@ def build_site(
         network=network,
         key_pair=key_pair,
         firewall=security,
+        server_group_names=server_group_names,
         port_security_on_ports=wanted.port_security_on_ports,
     )

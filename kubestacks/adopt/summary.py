@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from kubestacks.adopt.matching import ASSOCIATION, FLOATING_IP, SERVER, Matching
+from kubestacks.adopt.matching import ASSOCIATION, FLOATING_IP, SERVER, Json, Matching
 from kubestacks.adopt.old_state import Entry
 from kubestacks.plan.changes import thing_of
 from stacks.common.problems import listed
 
-_HELPERS = ("null_resource", "template_file", "cloudinit_config")
+_HELPERS = ("null_resource", "terraform_data", "template_file", "cloudinit_config")
 _UPDATABLE = (
     "name",
     "description",
@@ -72,7 +72,9 @@ def _first_deploy(matching: Matching) -> Iterator[str]:
         yield f"{verb} {thing_of(f'openstack_{key[0]}')} {key[1]}"
     updates: dict[str, list[str]] = {}
     for key, entry in matching.pairs.items():
-        wanted = matching.wanted[key]
+        # A volume's description is cleared if the configuration has none.
+        cleared = {"description": ""} if key[0] == "blockstorage_volume_v3" else {}
+        wanted: Json = {**cleared, **matching.wanted[key]}
         changed = [
             name for name in _UPDATABLE if name in wanted and (wanted[name] or None) != (entry[name] or None)
         ]

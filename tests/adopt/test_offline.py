@@ -56,6 +56,19 @@ def test_every_id_is_kept_and_what_is_not_ours_is_listed(era, tmp_path, capsys):
     assert not [rule for rule in result.rules.values() if rule.get("remote_ip_prefix") == "::/0"]
 
 
+def test_the_report_tells_of_a_cleared_description_and_a_dropped_helper(tmp_path, capsys):
+    state = old_state(ports=True)
+    (volume,) = (own for own in state["resources"] if own["type"].endswith("volume_v2"))
+    volume["instances"][0]["attributes"]["description"] = "For GlusterFS"
+    helper = {"type": "terraform_data", "name": "dummy_dependency", "instances": [{"attributes": {}}]}
+    state["resources"].append({"mode": "managed", **helper})
+    adopt(tmp_path, state)
+
+    told = capsys.readouterr().out
+    assert "update the description, enable_online_resize of volume c-glusterfs_volume-1" in told
+    assert "terraform_data.dummy_dependency: a helper" in told
+
+
 def test_convert_folds_the_record_in_and_later_nodes_get_ports(tmp_path):
     file = adopt(tmp_path, old_state(ports=False))
 

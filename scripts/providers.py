@@ -40,6 +40,8 @@ OPENSTACK = Provider(
     "3.4.0",
     go_module="github.com/terraform-provider-openstack/terraform-provider-openstack/v3",
 )
+# What Kubespray's module runs on, to build clusters for `adopt`.
+OLD_OPENSTACK = Provider(OPENSTACK.source, "1.31.0")
 IBM = Provider("ibm-cloud/ibm", "2.5.0", schema="schemas/ibm.json")
 RKE = Provider("rancher/rke", "1.7.5", schema="schemas/rke.json")
 EQUINIX = Provider("equinix/equinix", "4.16.1", schema="schemas/equinix.json")
@@ -47,7 +49,7 @@ CLOUDFLARE = Provider("cloudflare/cloudflare", "5.22.0", schema="schemas/cloudfl
 TIME = Provider("hashicorp/time", "0.14.0")
 RANDOM = Provider("hashicorp/random", "3.9.0")
 LOCAL = Provider("hashicorp/local", "2.9.0")
-FOR_TESTS = (OPENSTACK, IBM, RKE, EQUINIX, CLOUDFLARE, TIME, RANDOM, LOCAL)
+FOR_TESTS = (OPENSTACK, OLD_OPENSTACK, IBM, RKE, EQUINIX, CLOUDFLARE, TIME, RANDOM, LOCAL)
 
 
 def install(provider: Provider) -> None:

@@ -5,7 +5,7 @@ DEMO := openstack-stack
 
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: help setup synth lint test test-fast test-tools lab lab-down demo bindings lock
+.PHONY: help setup synth lint test test-fast test-tools lab lab-down demo bench reference bindings lock
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -45,6 +45,12 @@ demo: lab ## Deploy the example cluster to the lab, and print its inventory
 
 bindings: setup ## Generate imports/ from schemas/
 	@$(BIN)/python -m scripts bindings
+
+reference: setup ## Write docs/settings.md from the settings
+	@$(BIN)/python -m scripts.reference
+
+bench: lab ## Measure speed and memory; KUBESPRAY=PATH compares with that checkout
+	@. .lab/env && $(BIN)/python -m tests.bench $(KUBESPRAY)
 
 lock: setup ## Refresh the lock files
 	@$(BIN)/python -m scripts lock

@@ -3,7 +3,11 @@
 import importlib
 import importlib.util
 import sys
-from types import ModuleType
+import typing
+from collections import defaultdict
+from types import ModuleType, SimpleNamespace
+
+_NO_HINTS: dict[str, object] = defaultdict(object)
 
 
 def load_on_demand(package: str) -> None:
@@ -19,3 +23,15 @@ def load_on_demand(package: str) -> None:
     module = importlib.util.module_from_spec(spec)
     vars(module)["__getattr__"] = submodule
     sys.modules[package] = module
+
+
+def skip_type_checks(package: str) -> None:
+    """Drop the argument checks of the package's loaded modules, as `python -O` would without their bytecode.
+
+    They are half the cost of a server, and repeat what mypy has shown of our own calls.
+    """
+    hints = SimpleNamespace(**vars(typing) | {"get_type_hints": lambda _: _NO_HINTS})
+    for name, module in list(sys.modules.items()):
+        # jsii hides each real module behind one that shows only its public names.
+        if name.startswith(package) and name.endswith("._private") and "check_type" in vars(module):
+            vars(module).update(typing=hints, check_type=lambda **_: None)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from stacks.common.hurry import hurry
 from stacks.common.problems import UserError, report
 from stacks.kinds import KINDS
 
@@ -62,15 +63,26 @@ def cli() -> None:
 
 
 @cli.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, file_okay=False))
+@click.option("--kind", type=click.Choice(KINDS), default=KINDS[0], show_default=True)
+def init(folder: Path, kind: str) -> None:
+    """Start a project with one cluster file."""
+    from kubestacks.commands.init import run
+
+    run(folder, kind)
+
+
+@cli.command()
 @reads_a_file
-def check(file: Path, variables: dict[str, str], kind: str | None) -> None:
+@click.option("--json", "as_json", is_flag=True, help="Print the problems for programs.")
+def check(file: Path, variables: dict[str, str], kind: str | None, as_json: bool) -> None:
     """Show every error and warning in a cluster file.
 
     Exits 0 if it can be deployed, and 1 if not.
     """
     from kubestacks.commands.check import run
 
-    sys.exit(run(file, variables, kind))
+    sys.exit(run(file, variables, kind, as_json=as_json))
 
 
 @cli.command()
@@ -78,9 +90,12 @@ def check(file: Path, variables: dict[str, str], kind: str | None) -> None:
 @click.option("--out", type=click.Path(path_type=Path), default="cdktf.out", show_default=True, metavar="DIR")
 def synth(cluster: "Cluster[Any]", out: Path) -> None:
     """Write a cluster's Terraform, without the CDKTF CLI."""
+    from kubestacks.terminal import progress
     from stacks.app import synthesize
 
-    click.echo(synthesize([cluster], out)[0])
+    with progress("Synthesizing"):
+        (written,) = synthesize([cluster], out, check_types=False)
+    click.echo(written)
 
 
 @cli.command()
@@ -155,6 +170,15 @@ def adopt(file: Path, variables: dict[str, str], kind: str | None, source: Path,
     run(functools.partial(load, file, variables=variables, kind=kind), source, out)
 
 
+@cli.command()
+@takes_a_cluster
+def diagram(cluster: "Cluster[Any]") -> None:
+    """Draw the cluster as a Mermaid chart."""
+    from kubestacks.commands.diagram import render
+
+    click.echo(render(cluster), nl=False)
+
+
 @cli.group()
 def openshift() -> None:
     """Steps of an OpenShift install that Terraform doesn't do."""
@@ -183,6 +207,7 @@ def approve(cluster: "Cluster[Any]", timeout: int) -> None:
 
 
 def main() -> None:
+    hurry()
     try:
         cli.main(prog_name="kubestacks", standalone_mode=False)
     except click.ClickException as misuse:

@@ -1,5 +1,6 @@
 """The checkout's .venv: the locked libraries, and the project in editable mode."""
 
+import compileall
 import re
 import sys
 from pathlib import Path
@@ -12,6 +13,13 @@ UV = BIN / "uv"
 
 
 def install() -> None:
+    _install_libraries()
+    # Our own source too, at every set-up, since it changes: compiling it doubles the time of a command.
+    for package in ("constructs_lib", "kubestacks", "stacks"):
+        compileall.compile_dir(ROOT / package, quiet=2)
+
+
+def _install_libraries() -> None:
     stamp = Stamp(VENV, LOCK.read_text(), (ROOT / "pyproject.toml").read_text(), ROOT)
     if stamp.is_current() and PYTHON.exists():
         return

@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from constructs_lib.bindings import skip_type_checks
 from constructs_lib.consent import VARIABLE, Consent
 from stacks.common.cluster import Cluster
+from stacks.common.hurry import hurry
 from stacks.common.problems import UserError, report
 from stacks.files import cluster_files
 from stacks.loader import load
@@ -16,8 +18,9 @@ from stacks.loader import load
 
 def main(folder: Path) -> int:
     """Synthesize every cluster file in `folder`, or in `KUBESTACKS_CLUSTERS` where that is set."""
+    hurry()
     try:
-        synthesize(load_all(Path(os.environ.get("KUBESTACKS_CLUSTERS") or folder)))
+        synthesize(load_all(Path(os.environ.get("KUBESTACKS_CLUSTERS") or folder)), check_types=False)
     except UserError as refusal:
         print(refusal, file=sys.stderr)
         return 1
@@ -41,7 +44,11 @@ def load_all(path: Path) -> list[Cluster[Any]]:
 
 
 def synthesize(
-    clusters: Sequence[Cluster[Any]], outdir: Path | None = None, consent: Consent | None = None
+    clusters: Sequence[Cluster[Any]],
+    outdir: Path | None = None,
+    consent: Consent | None = None,
+    *,
+    check_types: bool = True,
 ) -> list[Path]:
     """Write each cluster's `cdk.tf.json`, by default where the CDKTF CLI expects it."""
     if not shutil.which(os.environ.get("JSII_NODE", "node")):
@@ -57,7 +64,10 @@ def synthesize(
     consent = consent or Consent.parse(os.environ.get(VARIABLE, ""))
     app = App(outdir=str(outdir.absolute()) if outdir else None)
     for cluster in clusters:
-        cluster.kind.stack()(app, cluster, consent)
+        stack = cluster.kind.stack()
+        if not check_types:
+            skip_type_checks("cdktf")
+        stack(app, cluster, consent)
     app.synth()
     return [
         (outdir or Path(app.outdir)) / "stacks" / cluster.stack_name / "cdk.tf.json" for cluster in clusters

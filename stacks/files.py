@@ -1,5 +1,6 @@
 """Find cluster files, and read each in the format that its name tells."""
 
+import importlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,9 @@ from stacks.common.problems import UserError, listed
 from stacks.common.readers.document import Document
 from stacks.common.readers.json_file import parse_json
 from stacks.common.readers.text import read_text
-from stacks.common.readers.tfvars_file import parse_tfvars, parse_tfvars_value
 from stacks.common.readers.yaml_file import parse_yaml, parse_yaml_value
 
 _YAML = (".yaml", ".yml")
-_PARSERS = {".json": parse_json, **dict.fromkeys(_YAML, parse_yaml)}
 _IN_A_FOLDER = (*_YAML, ".tfvars", ".tfvars.json", "override.json")
 
 
@@ -40,7 +39,9 @@ def is_ours(document: Document) -> bool:
 
 def read_document(file: Path, variables: Mapping[str, str]) -> Document:
     """The file, with each `--var` on top."""
-    parse = _PARSERS.get(file.suffix.lower(), parse_tfvars)
+    parse = parse_yaml if file.suffix.lower() in _YAML else parse_json
+    if file.suffix.lower() not in (*_YAML, ".json"):
+        parse = _tfvars().parse_tfvars
     document = parse(file, read_text(file))
     for name, value in variables.items():
         _assign(
@@ -49,10 +50,15 @@ def read_document(file: Path, variables: Mapping[str, str]) -> Document:
     return document
 
 
+def _tfvars() -> Any:
+    """Its parser takes a fifth of a whole `check` to import."""
+    return importlib.import_module("stacks.common.readers.tfvars_file")
+
+
 def _variable(source: Path, text: str, *, ours: bool) -> Any:
     if not text.lstrip().startswith(("[", "{")):
         return None if ours and text == "null" else text
-    return parse_yaml_value(source, text) if ours else parse_tfvars_value(source, text)
+    return parse_yaml_value(source, text) if ours else _tfvars().parse_tfvars_value(source, text)
 
 
 def _assign(document: Document, path: tuple[str, ...], value: Any) -> None:

@@ -47,7 +47,9 @@ class OwnPort:
                 replace_triggered_by=network.replace_ports_with if on_subnet else None,
             ),
         )
-        self._id = addressed(name, self.resource).id
+        addressed(name, self.resource)
+        # Spelt out: asking CDKTF for a token costs a trip to Node, and this stays in the stack.
+        self._id = f"${{openstack_networking_port_v2.{address(name)}.id}}"
         self.network_block = ComputeInstanceV2Network(port=self._id)
 
     def port_id(self, _: ComputeInstanceV2) -> str:

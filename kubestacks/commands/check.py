@@ -1,17 +1,43 @@
 """`kubestacks check`."""
 
+import json
 from pathlib import Path
 
 import click
 
-from stacks.common.problems import InvalidFileError, report
+from stacks.common.problems import InvalidFileError, Problem, Severity, report
 from stacks.loader import load
 
 
-def run(file: Path, variables: dict[str, str], kind: str | None) -> int:
+def run(file: Path, variables: dict[str, str], kind: str | None, *, as_json: bool) -> int:
     try:
         problems, deployable = load(file, variables=variables, kind=kind).warnings, True
     except InvalidFileError as refusal:
         file, problems, deployable = refusal.file, refusal.problems, False
-    click.echo(report(file, problems))
+    if as_json:
+        click.echo(
+            json.dumps(
+                {"file": str(file), "deployable": deployable, "problems": list(map(_fields, problems))},
+                indent=2,
+            )
+        )
+    else:
+        click.echo(
+            report(
+                file,
+                problems,
+                paint=lambda word: click.style(word, fg="yellow" if "warning" in word else "red"),
+            )
+        )
     return 0 if deployable else 1
+
+
+def _fields(problem: Problem) -> dict[str, object]:
+    return {
+        "severity": "warning" if problem.severity is Severity.WARNING else "error",
+        "check": problem.check,
+        "line": problem.line,
+        "key": problem.place and problem.place.key,
+        "cause": problem.cause,
+        "fix": problem.fix,
+    }

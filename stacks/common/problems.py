@@ -1,7 +1,7 @@
 """What is wrong with a cluster file, and how that is told to its author."""
 
 import difflib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -70,7 +70,7 @@ def unreadable(file: Path, check: str, line: int | None, cause: str, fix: str) -
     return InvalidFileError(file, [Problem(Severity.ERROR, check, (), cause, fix, Place(line=line))])
 
 
-def report(file: Path, problems: Sequence[Problem]) -> str:
+def report(file: Path, problems: Sequence[Problem], paint: Callable[[str], str] = str) -> str:
     warnings = sum(problem.severity is Severity.WARNING for problem in problems)
     totals = [
         counted(n, word) for n, word in ((len(problems) - warnings, "error"), (warnings, "warning")) if n
@@ -80,7 +80,7 @@ def report(file: Path, problems: Sequence[Problem]) -> str:
         where = f"line {problem.line}" if problem.line else ""
         word = "warning" if problem.severity is Severity.WARNING else "error"
         waiver = f", or add `accept: [{problem.check}]`" if problem.severity is Severity.JUDGEMENT else ""
-        rows.append(f"  {where:<9} {word:<7}  {problem}{waiver} [{problem.check}]")
+        rows.append(f"  {where:<9} {paint(word.ljust(7))}  {problem}{waiver} [{problem.check}]")
     return "\n".join(rows)
 
 

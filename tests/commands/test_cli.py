@@ -1,8 +1,9 @@
+import json
 import sys
 
 import pytest
 
-from tests.support.clusters import ROOT, kubespray, write
+from tests.support.clusters import ROOT, Synthesized, kubespray, synth, write
 from tests.support.workspace import Workspace
 
 
@@ -50,3 +51,29 @@ def test_the_app_synthesizes_a_folder_and_refuses_two_files_for_one_stack(worksp
     assert (
         "both be the stack" in workspace.run(sys.executable, ROOT / "main.py", status=1, **variables).stderr
     )
+
+
+def test_check_as_json_and_no_colour_in_a_pipe(workspace):
+    workspace.write(kubespray(masters={"count": 2, "flavor": "f"}))
+
+    result = json.loads(workspace.kubestacks("check", "--json", status=1).stdout)
+
+    (problem,) = result["problems"]
+    assert (result["deployable"], problem["check"], problem["key"]) == (False, "even-etcd", "masters.count")
+    assert "\x1b" not in workspace.kubestacks("check", status=1).stdout
+
+
+def test_version_and_completion(workspace):
+    asking = {"_KUBESTACKS_COMPLETE": "bash_complete", "COMP_WORDS": "kubestacks pre", "COMP_CWORD": "1"}
+
+    assert workspace.run("kubestacks", "--version").stdout.startswith("kubestacks 0.")
+    assert workspace.run("kubestacks", **asking).stdout == "plain,preflight\n"
+
+
+def test_the_commands_shortcuts_change_no_output(workspace):
+    workspace.write((ROOT / "clusters/openstack-stack.yaml").read_text())
+    workspace.kubestacks("synth")
+
+    hurried = (workspace.stack_folder / "cdk.tf.json").read_text().replace(str(workspace.folder), "<folder>")
+
+    assert Synthesized(hurried).text == synth(workspace.file).text

@@ -94,7 +94,7 @@ def synth(cluster: "Cluster[Any]", out: Path) -> None:
     from stacks.app import synthesize
 
     with progress("Synthesizing"):
-        (written,) = synthesize([cluster], out, check_types=False)
+        (written,) = synthesize([cluster], out, hurried=True)
     click.echo(written)
 
 

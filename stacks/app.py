@@ -1,6 +1,7 @@
 """Synthesize clusters: what `main.py` and `kubestacks synth` both do."""
 
 import os
+import pkgutil
 import shutil
 import sys
 from collections.abc import Sequence
@@ -10,7 +11,7 @@ from typing import Any
 from constructs_lib.bindings import skip_type_checks
 from constructs_lib.consent import VARIABLE, Consent
 from stacks.common.cluster import Cluster
-from stacks.common.hurry import hurry
+from stacks.common.hurry import hurry, remember_package_versions
 from stacks.common.problems import UserError, report
 from stacks.files import cluster_files
 from stacks.loader import load
@@ -20,7 +21,7 @@ def main(folder: Path) -> int:
     """Synthesize every cluster file in `folder`, or in `KUBESTACKS_CLUSTERS` where that is set."""
     hurry()
     try:
-        synthesize(load_all(Path(os.environ.get("KUBESTACKS_CLUSTERS") or folder)), check_types=False)
+        synthesize(load_all(Path(os.environ.get("KUBESTACKS_CLUSTERS") or folder)), hurried=True)
     except UserError as refusal:
         print(refusal, file=sys.stderr)
         return 1
@@ -48,9 +49,12 @@ def synthesize(
     outdir: Path | None = None,
     consent: Consent | None = None,
     *,
-    check_types: bool = True,
+    hurried: bool = False,
 ) -> list[Path]:
-    """Write each cluster's `cdk.tf.json`, by default where the CDKTF CLI expects it."""
+    """Write each cluster's `cdk.tf.json`, by default where the CDKTF CLI expects it.
+
+    `hurried` takes shortcuts that last for the whole process, and that tests do without.
+    """
     if not shutil.which(os.environ.get("JSII_NODE", "node")):
         raise UserError("Node.js is not on PATH, and CDKTF needs it; install Node 22")
     os.environ.setdefault("JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION", "20")
@@ -59,13 +63,15 @@ def synthesize(
             outdir.mkdir(parents=True, exist_ok=True)
         except OSError as fault:
             raise UserError(f"cannot write to {outdir} ({fault.strerror}); choose another folder") from None
+    if hurried:
+        remember_package_versions()
     from cdktf import App  # This starts Node.
 
     consent = consent or Consent.parse(os.environ.get(VARIABLE, ""))
     app = App(outdir=str(outdir.absolute()) if outdir else None)
     for cluster in clusters:
-        stack = cluster.kind.stack()
-        if not check_types:
+        stack = pkgutil.resolve_name(cluster.kind.stack)
+        if hurried:
             skip_type_checks("cdktf")
         stack(app, cluster, consent)
     app.synth()

@@ -12,7 +12,6 @@ from stacks.common.translation import Original
 
 if TYPE_CHECKING:
     from stacks.common.openstack.topology import Topology
-    from stacks.common.stack import ClusterStack
 
 S = TypeVar("S", bound=ClusterSettings)
 
@@ -23,8 +22,8 @@ class Kind(Generic[S]):
 
     settings: type[S]
     check: Callable[[S], Iterable[Problem]]
-    stack: Callable[[], "type[ClusterStack[S]]"]
-    """Imports the stack, and with it starts Node."""
+    stack: str
+    """The `ClusterStack`, as `module:Class`. Importing it starts Node."""
     original: Original[Any]
     topology: "Callable[[S], Topology | None]" = lambda _: None
     """The servers, for a cluster on OpenStack."""

@@ -1,5 +1,7 @@
 """Kubespray's cluster, wired from the role constructs."""
 
+from functools import partial
+
 from constructs_lib.inventory import Inventory
 from constructs_lib.machine import Host, Role
 from constructs_lib.openstack import (
@@ -12,6 +14,7 @@ from constructs_lib.openstack import (
     Site,
     WorkerPool,
 )
+from constructs_lib.traffic import Rule
 from stacks.common.openstack.endpoints import Endpoints
 from stacks.common.openstack.nodes import Group
 from stacks.common.openstack.site import build_site
@@ -36,14 +39,12 @@ class KubesprayStack(ClusterStack[KubespraySettings]):
             server_group_names=settings.adopted.server_group_names,
             subnet_name=f"{settings.name}-internal-network",
         )
-        groups = [self._machines(site, group) for group in topology.groups if group.nodes]
+        groups = [
+            self._machines(site, group, topology.rules_of(group)) for group in topology.groups if group.nodes
+        ]
         hosts = [host for group in groups for host in group.hosts]
 
         site.firewall.everyone.allow(topology.rules[None])
-        for role in (Role.BASTION, Role.MASTER, Role.NODE):
-            # Groups of one role share a security group.
-            if group := next((group for group in groups if role in group.roles), None):
-                group.connections.allow(topology.rules[role])
 
         masters = [group for group in groups if isinstance(group, Masters)]
         endpoints = Endpoints(
@@ -81,22 +82,16 @@ class KubesprayStack(ClusterStack[KubespraySettings]):
         if endpoints.api_url:
             self.output("api_url", endpoints.api_url, "The Kubernetes API")
 
-    def _machines(self, site: Site, group: Group) -> MachineGroup:
+    def _machines(self, site: Site, group: Group, rules: list[Rule]) -> MachineGroup:
+        etcd = {node.member for node in group.nodes if Role.ETCD in node.roles}
+        role = partial(Masters, etcd=etcd) if group.role is Role.MASTER else _CONSTRUCTS[group.role]
         manual = self._manual_groups(site, group.role)
-        if group.role is Role.MASTER:
-            etcd = {node.member for node in group.nodes if Role.ETCD in node.roles}
-            return Masters(
-                self,
-                group.id,
-                site=site,
-                prefix=group.prefix,
-                members=group.machines,
-                security_groups=manual,
-                etcd=etcd,
-            )
-        return _CONSTRUCTS[group.role](
+        machines: MachineGroup = role(
             self, group.id, site=site, prefix=group.prefix, members=group.machines, security_groups=manual
         )
+        if rules:
+            machines.connections.allow(rules)
+        return machines
 
     def _manual_groups(self, site: Site, role: Role) -> list[SecurityGroup]:
         if not (suffix := self.settings.firewall.manual_groups) or role not in _MANUAL_GROUPS:

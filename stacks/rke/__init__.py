@@ -1,7 +1,5 @@
 """Rancher Kubernetes on OpenStack."""
 
-from typing import TYPE_CHECKING
-
 from stacks.common.cluster import Kind
 from stacks.common.translation import Original
 from stacks.rke.advice import advise
@@ -12,20 +10,10 @@ from stacks.rke.translate import translate
 from stacks.rke.traps import FIXES, traps
 from stacks.rke.variables import RkeVariables
 
-if TYPE_CHECKING:
-    from stacks.rke.stack import RkeStack
-
-
-def _stack() -> "type[RkeStack]":
-    from stacks.rke.stack import RkeStack
-
-    return RkeStack
-
-
 KIND = Kind(
     settings=RkeSettings,
     check=check,
-    stack=_stack,
+    stack="stacks.rke.stack:RkeStack",
     topology=RkeTopology,
     advise=advise,
     original=Original(variables=RkeVariables, translate=translate, traps=traps, fixes=FIXES),

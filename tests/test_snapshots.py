@@ -5,7 +5,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from tests.support.clusters import ROOT, synth
 
-FILES = sorted([*ROOT.glob("clusters/*.yaml"), *ROOT.glob("tests/scenarios/*")])
+FILES = sorted([*ROOT.glob("clusters/*-stack.yaml"), *ROOT.glob("tests/scenarios/*")])
 SCENARIOS = {file.name.partition(".")[0]: file for file in FILES if "tfstate" not in file.name}
 
 

@@ -48,10 +48,10 @@ def on_its_own(folder):
         "synth": ("kubestacks", "synth", cluster_of(folder, 10)),
         "all": (sys.executable, ROOT / "main.py"),
     }
-    in_turns(small, 1, folder)  # Fills jsii's cache.
+    in_turns(small, 0, folder)  # Fills jsii's cache.
     costs = in_turns(small, 7, folder)
     costs |= in_turns({1000: ("kubestacks", "synth", cluster_of(folder, 1000))}, 3, folder)
-    costs |= in_turns({5000: ("kubestacks", "synth", cluster_of(folder, 5000))}, 1, folder)
+    costs |= in_turns({5000: ("kubestacks", "synth", cluster_of(folder, 5000))}, 0, folder)
     del os.environ["CDKTF_OUTDIR"]
     floor = costs["floor"]
     row("floor: import cdktf", floor)

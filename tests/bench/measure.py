@@ -20,12 +20,13 @@ class Cost:
         return Cost(self.seconds + other.seconds, max(self.megabytes, other.megabytes))
 
 
-def measure(*command, cwd, env=None):
+def measure(*command, cwd, env=None, watch_memory=True):
     peak, done = 0, threading.Event()
 
     def watch(root):
         nonlocal peak
-        while not done.wait(0.1):
+        # Looking takes processor time from the command, so long ones are looked at less often.
+        while watch_memory and not done.wait(min(1, 0.05 + (time.perf_counter() - began) / 20)):
             with suppress(psutil.Error):
                 peak = max(
                     peak, sum(p.memory_full_info().pss for p in (root, *root.children(recursive=True)))
@@ -51,11 +52,13 @@ def measure(*command, cwd, env=None):
 
 
 def in_turns(commands, rounds, cwd):
-    """Median time and highest memory by name. Taking turns shares out any noise."""
-    runs = [{name: measure(*command, cwd=cwd) for name, command in commands.items()} for _ in range(rounds)]
+    """Memory from one run, and the median time of `rounds` more. Taking turns shares out any noise."""
+    watched = {name: measure(*command, cwd=cwd) for name, command in commands.items()}
+    runs = [
+        {name: measure(*command, cwd=cwd, watch_memory=False) for name, command in commands.items()}
+        for _ in range(rounds)
+    ]
     return {
-        name: Cost(
-            statistics.median(run[name].seconds for run in runs), max(run[name].megabytes for run in runs)
-        )
+        name: Cost(statistics.median(run[name].seconds for run in runs or [watched]), watched[name].megabytes)
         for name in commands
     }

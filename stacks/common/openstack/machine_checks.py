@@ -3,6 +3,7 @@
 import base64
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from stacks.common.kubernetes_checks import check_labels, check_taints, is_dns_name
 from stacks.common.limits import MAX_NODES
@@ -17,10 +18,15 @@ MAX_USER_DATA = 65_535
 
 def check_size(groups: Sequence[Group]) -> Iterator[Problem]:
     """To be run first: the other checks look at every node."""
-    if (total := sum(group.settings.size for group in groups)) > MAX_NODES:
-        largest = max(groups, key=lambda group: group.settings.size)
-        cause = f"{total:,} nodes are over the limit of {MAX_NODES:,}"
-        yield error("limit", largest.size_path, cause, "split the cluster")
+    for group, total in zip(groups, accumulate(group.settings.size for group in groups), strict=True):
+        if total > MAX_NODES:
+            yield error(
+                "limit",
+                group.size_path,
+                f"this takes the cluster over {MAX_NODES:,} nodes",
+                "split the cluster",
+            )
+            return
 
 
 def check_machines(groups: Sequence[Group]) -> Iterator[Problem]:

@@ -8,6 +8,8 @@ from typing import Any
 
 from kubestacks.state import read_output
 from stacks.common.cluster import Cluster
+from stacks.common.openstack.settings import OpenStackSettings
+from stacks.common.problems import UserError
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +38,8 @@ class Deployment:
 
 
 def read_deployment(cluster: Cluster[Any]) -> Deployment:
+    if not isinstance(cluster.settings, OpenStackSettings):
+        raise UserError(f"{cluster.file}: the cloud runs this kind's nodes, so it has no inventory")
     output = read_output(cluster, "inventory")
     return Deployment(
         hosts={host["name"]: DeployedHost(**host) for host in output["hosts"]},

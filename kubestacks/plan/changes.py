@@ -20,7 +20,7 @@ _THINGS = {
     "openstack_networking_router_v2": ("router", True),
     "openstack_networking_router_interface_v2": ("router interface", True),
     "openstack_lb_loadbalancer_v2": ("load balancer", True),
-    "openstack_networking_port_v2": ("port", False),
+    "openstack_networking_port_v2": ("port", True),
     "openstack_networking_floatingip_associate_v2": ("floating IP link", True),
     "openstack_compute_volume_attach_v2": ("volume attachment", False),
     "openstack_networking_secgroup_rule_v2": ("rule", False),

@@ -60,7 +60,7 @@ def read_plan(plan: Json) -> Outcome:
 
 
 def _with_groups(change: Change, hosts: Json) -> Change:
-    groups = hosts.get(change.name, {}).get("groups", ()) if change.thing == "node" else ()
+    groups = hosts.get(change.name, {}).get("groups", ()) if change.thing in ("node", "port") else ()
     # OpenShift's bootstrap is made to be thrown away.
     return replace(change, groups=groups, destructive=change.destructive and "bootstrap" not in groups)
 

@@ -38,6 +38,13 @@ def test_inventory_before_a_deploy_says_so(workspace):
     assert "cdktf deploy cluster" in workspace.kubestacks("inventory", status=1).stderr
 
 
+def test_ibm_has_no_inventory(workspace):
+    assert (
+        "no inventory"
+        in workspace.run("kubestacks", "inventory", ROOT / "clusters/ibm-stack.yaml", status=1).stderr
+    )
+
+
 def test_the_app_synthesizes_a_folder_and_refuses_two_files_for_one_stack(workspace):
     folder, out = workspace.folder, workspace.folder / "out"
     write(folder, kubespray(), "one.yaml")

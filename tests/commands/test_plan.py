@@ -25,6 +25,7 @@ def test_losing_an_address_or_something_unknown_is_destructive():
     assert change(
         "openstack_networking_floatingip_v2", ["delete"], {"address": "192.0.2.1"}, None
     ).destructive
+    assert change("openstack_networking_port_v2", ["delete"], {}, None).destructive
     assert change("other_database", ["delete", "create"], {}, {}).destructive
 
 

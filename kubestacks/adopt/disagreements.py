@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from constructs_lib.addresses import address
-from constructs_lib.machine import Id, Role
-from kubestacks.adopt.matching import ASSOCIATION, FLOATING_IP, RULE, Matching
+from constructs_lib.kubespray import inventory_groups
+from constructs_lib.machine import Id, Role, ref
+from kubestacks.adopt.matching import ASSOCIATION, FLOATING_IP, PORT, RULE, SERVER, Matching, target
 from kubestacks.adopt.old_state import Entry
 from kubestacks.adopt.record import groups_of
 from stacks.common.cluster import Cluster
@@ -22,6 +23,8 @@ _MUST_AGREE: dict[tuple[str, str], KeyPath] = {
     ("lb_listener_v2", "protocol_port"): ("api", "load_balancer", "port"),
     ("lb_member_v2", "protocol_port"): ("api", "load_balancer", "member_port"),
 }
+_IMPLIED_GROUPS = {"", "vault", "no_floating", "kube_master", "etcd"}
+_MODULE_RULES = ("k8s", "bastion", "worker", "egress", "master_egress")
 _RULE_SETTINGS = {"-bastion": "bastion", "-master": "masters", "-worker": "workers", "-k8s": "all"}
 
 
@@ -83,6 +86,8 @@ def disagreements(
 ) -> Iterator[Problem]:
     for node in nodes:
         yield from _node(node, servers[node.name], matching)
+        yield from _access(node, servers[node.name])
+        yield from _wiring(node, servers[node.name], matching)
     yield from _order(nodes, servers)
     yield from _arguments(matching)
     yield from _left_out(cluster, matching)
@@ -136,6 +141,57 @@ def _node(node: Node, server: Entry, matching: Matching) -> Iterator[Problem]:
             old["size"]
         ) > volume.size_gb:
             yield _differs((*node.group.path, "volume_gb"), f"{name} has {old['size']} GB", "write that size")
+
+
+def _access(node: Node, server: Entry) -> Iterator[Problem]:
+    """What Ansible knows the server by."""
+    if (user := server["metadata.ssh_user"]) and user != node.machine.ssh_user:
+        own = "ssh_user" in node.group.settings.model_fields_set
+        yield _differs(
+            node.path("ssh_user") if own else ("ssh", "user"),
+            f"{node.name} has the login {quoted(user)}",
+            "write that",
+        )
+    ours = {group.replace("-", "_") for group in inventory_groups(node.roles, node.machine)}
+    if lacking := sorted(groups_of(server) - ours - _IMPLIED_GROUPS):
+        yield _differs(node.path("groups"), f"{node.name} is also in {listed(lacking)}", "write that")
+
+
+def _wiring(node: Node, server: Entry, matching: Matching) -> Iterator[Problem]:
+    key, settings = address(node.name), node.group.cluster.network
+    network = node.machine.network or ref(settings.existing, settings.existing_id)
+    running = server["network.uuid" if isinstance(network, Id) else "network.name"]
+    if network and running and str(network) != running:
+        path = node.path("network_id") if node.machine.network else ("network", "existing")
+        yield _differs(path, f"{node.name} is on the network {quoted(running)}", "write that")
+    port = matching.pairs.get((PORT, key))
+    is_secured = settings.port_security is not False
+    if port and port["port_security_enabled"] is (not is_secured):
+        yield _differs(
+            ("network", "port_security"),
+            f"port security is {'off' if is_secured else 'on'} today",
+            "write that",
+        )
+        return
+    block = matching.wanted[(PORT if port else SERVER, key)]
+    groups = [
+        matching.pairs.get(target(group) or ("", ""))
+        for group in block.get("security_group_ids" if port else "security_groups", ())
+    ]
+    kept = {group["id" if port else "name"] for group in groups if group} | set(
+        map(str, node.machine.security_groups)
+    )
+    lost = set((port["security_group_ids"] if port else server["security_groups"]) or ()) - kept
+    # A group given by name is found at plan time, so here it stands for any one id.
+    if len(lost) > (sum(isinstance(group, str) for group in node.machine.security_groups) if port else 0):
+        names = [
+            (found["name"] if (found := matching.old.find("networking_secgroup_v2", "id", id)) else id)
+            for id in sorted(lost)
+        ]
+        fix = "turn on extra_sec_groups, or convert to YAML and list it under `security_groups`"
+        yield _differs(
+            node.group.path, f"a deploy would take the security group {listed(names)} off its servers", fix
+        )
 
 
 def _order(nodes: list[Node], servers: Mapping[str, Entry]) -> Iterator[Problem]:
@@ -203,7 +259,7 @@ def _left_out(cluster: Cluster[Any], matching: Matching) -> Iterator[Problem]:
     for rule in matching.old.all(RULE):
         if rule not in matching.used and (name := groups.get(rule["security_group_id"])):
             key = next((key for suffix, key in _RULE_SETTINGS.items() if name.endswith(suffix)), None)
-            if key:
+            if key and rule.name.startswith(_MODULE_RULES):
                 cause = f"{name} has a rule that the file lacks: {_rule_text(rule)} ({rule.name})"
                 yield _differs(("firewall", key), cause, "add it, and remove it after adopting")
 

@@ -75,14 +75,17 @@ class Matching:
         link = old.find(ASSOCIATION, "port_id", server["network.port"])
         link = link or old.find("compute_floatingip_associate_v2", "instance_id", server["id"])
         self._match_floating_ip(name, link)
-        if not link:  # The module allocates some addresses that it never attaches.
-            stem = server.name.removesuffix("_custom_volume_size")
-            own = (
-                ip
-                for ip in old.all(FLOATING_IP)
-                if (ip.name, ip.index) == (stem, server.index) and not ip["port_id"]
-            )
-            self._pair((FLOATING_IP, name), next(own, None))
+        if not link:
+            self._match_unlinked_address(name, server)
+
+    def _match_unlinked_address(self, name: str, server: Entry) -> None:
+        """The module allocates some addresses that it never attaches, and operators attach them by hand."""
+        by_hand = self.old.find(FLOATING_IP, "port_id", server["network.port"])
+        if by_hand := by_hand or self.old.find(FLOATING_IP, "fixed_ip", server["network.fixed_ip_v4"]):
+            self.public_ips[name] = by_hand["address"]
+        meant = (server.name.removesuffix("_custom_volume_size"), server.index)
+        spare = (ip for ip in self.old.all(FLOATING_IP) if (ip.name, ip.index) == meant and not ip["port_id"])
+        self._pair((FLOATING_IP, name), by_hand or next(spare, None))
 
     def _match_floating_ip(self, name: str, link: Entry | None) -> None:
         if not link:
@@ -103,7 +106,13 @@ class Matching:
             self._pair((ASSOCIATION, name), link, _with(link, f"openstack_{ASSOCIATION}", attributes))
 
     def _subnet_of(self, server: Entry) -> Entry | None:
-        return self.old.find("networking_subnet_v2", "network_id", server["network.uuid"])
+        own = (
+            subnet
+            for subnet in self.old.all("networking_subnet_v2")
+            if subnet["network_id"] == server["network.uuid"]
+        )
+        ip = server["network.fixed_ip_v4"]
+        return next((subnet for subnet in own if not ip or Cidr(subnet["cidr"]).overlaps(Cidr(ip))), None)
 
     def _match_network(self, servers: list[Entry]) -> None:
         old = self.old
@@ -129,11 +138,23 @@ class Matching:
 
     def _match_volumes(self) -> None:
         for key, volume in self.of_type("blockstorage_volume_v3").items():
-            self._pair(key, self.old.find("blockstorage_volume_v3", "name", volume["name"]))
-            if older := self.old.find("blockstorage_volume_v2", "name", volume["name"]):
-                self._pair(key, older, replace(older, type="openstack_blockstorage_volume_v3"))
+            found = self._volume("name", volume["name"]) or self._gluster_volume(key[1])
+            self._pair(key, found, found and replace(found, type="openstack_blockstorage_volume_v3"))
         for key, attachment in self.of_type("compute_volume_attach_v2").items():
             self._pair(key, self.old.find(key[0], "volume_id", self.id_of(attachment["volume_id"])))
+
+    def _volume(self, path: str, value: object) -> Entry | None:
+        return self.old.find("blockstorage_volume_v3", path, value) or self.old.find(
+            "blockstorage_volume_v2", path, value
+        )
+
+    def _gluster_volume(self, name: str) -> Entry | None:
+        """One that was renamed is still attached to its server."""
+        server_id = self.id_of(self.wanted["compute_volume_attach_v2", name]["instance_id"])
+        for attachment in self.old.all("compute_volume_attach_v2"):
+            if attachment["instance_id"] == server_id and attachment.name.startswith("glusterfs_volume"):
+                return self._volume("id", attachment["volume_id"])
+        return None
 
     def _match_balancer(self) -> None:
         old = self.old

@@ -18,6 +18,7 @@ VARIABLES = {
     "number_of_k8s_nodes_no_floating_ip": 2,
     "number_of_gfs_nodes_no_floating_ip": 1,
     "master_server_group_policy": "affinity",
+    "ssh_user_gfs": "ubuntu",
     "k8s_allowed_remote_ips": ["192.0.2.0/24"],
 }
 
@@ -36,7 +37,7 @@ def _resource(type, name, *instances):
 def old_state(*, ports):
     def server(name, groups, number, **more):
         network = {"uuid": "net", "port": f"port-{name}" if ports else "", "fixed_ip_v4": f"10.0.0.{number}"}
-        metadata = {"kubespray_groups": groups, "use_access_ip": "1"}
+        metadata = {"kubespray_groups": groups, "use_access_ip": "1", "ssh_user": "ubuntu"}
         return {
             "id": f"id-{name}",
             "name": name,

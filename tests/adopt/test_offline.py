@@ -93,6 +93,7 @@ def test_convert_folds_the_record_in_and_later_nodes_get_ports(tmp_path):
         {"gfs_volume_size_in_gb": 10},
         {"use_access_ip": 0},
         {"router_id": "other"},
+        {"ssh_user": "debian"},
         {"k8s_allowed_remote_ips": ["203.0.113.0/24"]},
     ],
     ids=str,
@@ -104,6 +105,67 @@ def test_a_disagreement_names_the_line_and_writes_nothing(change, tmp_path):
 
     assert {problem.line for problem in refusal.value.problems} == {list(variables).index(*change) + 1}
     assert {file.name for file in tmp_path.iterdir()} == {"cluster.tfvars", "key.pub", "old.json"}
+
+
+def changed(*edits):
+    """Each (type, resource name or None, attributes) is laid over the first resource of its type."""
+    state = old_state(ports=True)
+    for type, name, attributes in edits:
+        resource = next(r for r in state["resources"] if r["type"] == f"openstack_{type}")
+        resource["name"] = name or resource["name"]
+        resource["instances"][0]["attributes"] |= attributes
+    return state
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (
+            ("networking_port_v2", None, {"security_group_ids": ["k8s", "theirs"]}),
+            "security group theirs off",
+        ),
+        (("networking_port_v2", None, {"port_security_enabled": False}), "port security is off"),
+        (
+            ("compute_instance_v2", None, {"metadata": {"kubespray_groups": "etcd,kube-master,calico_rr"}}),
+            "also in calico_rr",
+        ),
+    ],
+)
+def test_what_a_deploy_would_take_away_stops_the_adoption(edit, message, tmp_path):
+    with pytest.raises(UserError, match=message):
+        adopt(tmp_path, changed(edit))
+
+
+def test_another_network_stops_the_adoption(tmp_path):
+    as_yaml = converted(tfvars(VARIABLES), "cluster.tfvars").replace(
+        "prefix: gfs-node-nf", "prefix: gfs-node-nf, network_id: other"
+    )
+
+    with pytest.raises(UserError, match='c-gfs-node-nf-1 is on the network "net"'):
+        adopt(tmp_path, old_state(ports=True), as_yaml, "cluster.yaml")
+
+
+def test_what_was_changed_by_hand_is_still_found(tmp_path):
+    state = changed(
+        ("networking_floatingip_v2", None, {"port_id": "port-c-k8s-master-1"}),
+        ("blockstorage_volume_v2", None, {"name": "brick"}),
+        ("compute_volume_attach_v2", "glusterfs_volume", {"instance_id": "id-c-gfs-node-nf-1"}),
+        ("networking_secgroup_rule_v2", "my_own", {"port_range_min": 9100, "port_range_max": 9100}),
+    )
+    second_subnet = {"attributes": {"id": "v6", "network_id": "net", "cidr": "fd00::/64"}}
+    state["resources"] = [
+        {
+            "mode": "managed",
+            "type": "openstack_networking_subnet_v2",
+            "name": "v6",
+            "instances": [second_subnet],
+        },
+        *(resource for resource in state["resources"] if "associate" not in resource["type"]),
+    ]
+
+    adopt(tmp_path, state)
+
+    assert {id for _, id in ids(json.loads((tmp_path / NEW).read_text()))} >= {"fip", "vol", "att", "sub"}
 
 
 def tainted():

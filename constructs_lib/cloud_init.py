@@ -1,5 +1,6 @@
 """cloud-init documents. CDKTF tokens may stand in any text."""
 
+import base64
 from collections.abc import Mapping
 from typing import Any
 
@@ -23,7 +24,10 @@ def cloud_config(config: Mapping[str, Any], *, users_own: str | None = None) -> 
         return ours
     # Written by hand, since the email package would encode the tokens away.
     merge = "Merge-Type: list(append)+dict(no_replace,recurse_list)+str()\n"
-    parts = (f"Content-Type: text/plain\n\n{users_own}", f"Content-Type: text/cloud-config\n{merge}\n{ours}")
+    own = f"\n{users_own}"
+    if not users_own.isascii():  # cloud-init would read the bytes as Latin-1.
+        own = f"Content-Transfer-Encoding: base64\n\n{base64.encodebytes(users_own.encode()).decode()}"
+    parts = (f"Content-Type: text/plain\n{own}", f"Content-Type: text/cloud-config\n{merge}\n{ours}")
     body = "".join(f"--{_BOUNDARY}\n{part}\n" for part in parts)
     return (
         f'Content-Type: multipart/mixed; boundary="{_BOUNDARY}"\nMIME-Version: 1.0\n\n{body}--{_BOUNDARY}--\n'

@@ -12,7 +12,7 @@ from constructs_lib.machine import Host, Role
 
 _SCRIPTS = "/usr/local/lib/kubestacks"
 _JOIN_FILE = "/etc/rancher/rke2/config.yaml.d/50-join.yaml"
-_ROUNDS_BEFORE_FOUNDING = "6"
+ROUNDS_BEFORE_FOUNDING = "6"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +26,8 @@ class Rke2:
     """Keys of `config.yaml` that all servers share."""
     ingress_nodes: Mapping[str, str] | None = None
     """Labels of the nodes to keep the ingress controller on."""
+    first_server_rounds: str = ROUNDS_BEFORE_FOUNDING
+    """How long the first server asks its peers before it starts a cluster. No other ever starts one."""
 
     def user_data(self, host: Host, *, proxies_api: bool = False) -> str:
         is_server = Role.MASTER in host.roles
@@ -36,13 +38,10 @@ class Rke2:
             *(self._ingress_manifests() if is_server else ()),
         ]
         peers = [f"{server.private_ip}:9345" for server in self.servers if server.name != host.name]
-        # Only the first server, and only in its first life, may start a cluster while it has peers.
-        founds = host.name == self.servers[0].name and host.machine.generation == 1
+        rounds = self.first_server_rounds if host.name == self.servers[0].name else "forever"
         boot = (
             f"{_SCRIPTS}/install.sh {service} {self.version}",
-            " ".join(
-                [f"{_SCRIPTS}/join.sh", _JOIN_FILE, _ROUNDS_BEFORE_FOUNDING if founds else "forever", *peers]
-            ),
+            " ".join([f"{_SCRIPTS}/join.sh", _JOIN_FILE, rounds, *peers]),
             f"systemctl enable --now --no-block rke2-{service}",
         )
         config: dict[str, Any] = {"write_files": written, "runcmd": [" && ".join(boot)]}

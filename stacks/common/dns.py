@@ -27,6 +27,8 @@ def _dns_name(text: str) -> str:
 
 
 DnsName = Annotated[str, AfterValidator(_dns_name)]
+RecordName = Annotated[str, AfterValidator(lambda text: _dns_name(text) + "." * text.endswith("."))]
+"""A final dot says that the name is complete."""
 
 
 class ZoneSettings(Section):
@@ -36,8 +38,8 @@ class ZoneSettings(Section):
 
 
 class DnsSettings(ZoneSettings):
-    api: DnsName | None = doc("A name for the Kubernetes API. It joins the API's certificate.")
-    ingress: Many[DnsName] = doc("Names, wildcards too, for the workers that take ingress.", [])
+    api: RecordName | None = doc("A name for the Kubernetes API. It joins the API's certificate.")
+    ingress: Many[RecordName] = doc("Names, wildcards too, for the workers that take ingress.", [])
     proxied: bool = doc("Send the ingress names through Cloudflare's proxy.", False)
 
     @property
@@ -67,6 +69,13 @@ def check_dns(
                     ("dns", key),
                     f"{quoted(name)} is not a full name",
                     "complete it, or add `zone`",
+                )
+            elif name.endswith(".") and full_name(name, dns.zone) != name[:-1]:
+                yield error(
+                    "bad-name",
+                    ("dns", key),
+                    f"{quoted(name)} is not in {dns.zone}",
+                    "correct it, or the zone",
                 )
         if names and not (has_public_api if key == "api" else has_public_ingress):
             yield error(

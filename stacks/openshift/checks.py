@@ -137,6 +137,9 @@ def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
         for key, reason in _NOT_WITH_IGNITION.items():
             if getattr(own, key):
                 yield error("not-supported", (*path, key), reason, "remove this")
+    for key in ("volumes", "server_group", "allowed_address_pairs", "groups"):
+        if settings.bootstrap and key in settings.bootstrap.model_fields_set:
+            yield error("not-supported", ("bootstrap", key), "the bootstrap has no use for this", "remove it")
     if settings.ssh.key_pair:
         yield error(
             "not-supported", ("ssh", "key_pair"), "the installer needs the key itself", "use `public_key`"

@@ -71,6 +71,10 @@ def _check_way_in(topology: RkeTopology) -> Iterator[Problem]:
             "nobody outside may reach the API",
             "list your address range here",
         )
+    if topology.balancer and topology.balancer.member_port != Port.KUBE_API.first:
+        yield error(
+            "conflict", ("api", "load_balancer", "member_port"), "RKE's API is on 6443", "remove this"
+        )
     if settings.ingress.allow_from and not topology.ingress_nodes:
         yield warning("no-effect", ("ingress",), "there is no edge to take ingress", "add one")
     yield from check_dns(

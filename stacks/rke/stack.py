@@ -1,12 +1,14 @@
 """Rancher's cluster, wired from the role constructs."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from constructs_lib.inventory import Inventory
 from constructs_lib.machine import Host
 from constructs_lib.openstack import MachineGroup, Masters, Site, WorkerPool
 from constructs_lib.rke.docker import docker_user_data
+from constructs_lib.rke.founding import first_server_rounds
 from constructs_lib.small_providers import small_resource
 from stacks.common.openstack.endpoints import Endpoints
 from stacks.common.openstack.nodes import Group
@@ -72,6 +74,9 @@ class RkeStack(ClusterStack[RkeSettings]):
             for role in ("server", "agent")
         ]
         rke2 = topology.rke2(groups[topology.masters].hosts, endpoints.api_addresses, tokens)
+        rke2 = replace(
+            rke2, first_server_rounds=first_server_rounds(self, self.settings.name, rke2.servers[0])
+        )
         for group, machines in groups.items():
             machines.boot_with(partial(rke2.user_data, proxies_api=topology.proxies_api(group)))
 

@@ -88,6 +88,7 @@ def test_records_are_created_or_listed():
         ("open-machine-config", {"firewall": {"masters": {"port": "20000-30000", "from": "0.0.0.0/0"}}}),
         ("not-supported", {"pools": {"p": {"count": 2, "flavor": "f", "floating_ip": True}}}),
         ("secret", {"bootstrap": {"url": "https://example.com/b.ign?sig=hunter2"}}),
+        ("not-supported", {"bootstrap": {"volumes": {"x": {"size_gb": 3}}}}),
         ("plain-http", {"bootstrap": {"url": "http://example.com/b.ign"}}),
         ("bad-name", {"base_domain": f"{'x' * 50}.com"}),
         ("conflict", {"dns": CLOUDFLARE | {"zone": "example.org"}}),

@@ -51,9 +51,9 @@ def silent():
         yield f"127.0.0.1:{closed.getsockname()[1]}"
 
 
-def boot(workspace, server, peers, **masters):
+def boot(workspace, server, peers):
     """The server that it would join, or None where it would start a cluster."""
-    user_data = synth(rke(masters={"count": 3, "flavor": "f", **masters})).servers[server]["user_data"]
+    user_data = synth(rke(masters={"count": 3, "flavor": "f"})).servers[server]["user_data"]
     user_data = user_data.replace('${"$"}', "$")  # As Terraform would.
     (command,) = yaml.safe_load(user_data)["runcmd"]
     _, _, rounds, *own_peers = command.split(" && ")[1].split()
@@ -73,8 +73,7 @@ def test_the_first_server_starts_a_cluster_when_none_does(workspace, silent):
     assert boot(workspace, "test-master-1", [silent, silent]) is None
 
 
-@pytest.mark.parametrize(("server", "generation"), [("test-master-1", {1: 2}), ("test-master-2", {})])
-def test_a_rebuilt_or_later_server_outwaits_any_silence(workspace, peer, server, generation):
+def test_any_other_server_outwaits_any_silence(workspace, peer):
     peer.refusals = 10
 
-    assert boot(workspace, server, [peer.address], generation=generation) == f"https://{peer.address}"
+    assert boot(workspace, "test-master-2", [peer.address]) == f"https://{peer.address}"

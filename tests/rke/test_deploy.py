@@ -7,6 +7,7 @@ import json
 import pytest
 import yaml
 
+from constructs_lib.consent import Consent
 from scripts import providers
 from tests.conftest import need, need_provider
 from tests.rke.builders import rke, rke2_config, written_files
@@ -20,7 +21,9 @@ def test_rke2_deploys_converges_and_grows(cloud, tmp_path):
     need("cloud-init", "haproxy")
     need_provider(providers.RANDOM)
     own = "#cloud-config\nruncmd: ['echo ${HOME}']\n"
-    cluster = rke(pools={"service": {"flavor": "m1.medium", "cloud_init": own}})
+    # As in a file that outlived an earlier cluster: this first server must still start one.
+    masters = {"count": 3, "flavor": "m1.medium", "generation": {1: 2}}
+    cluster = rke(masters=masters, pools={"service": {"flavor": "m1.medium", "cloud_init": own}})
     workspace = Workspace(tmp_path, cloud.environment)
 
     workspace.apply(cluster)
@@ -64,6 +67,12 @@ def test_rke2_deploys_converges_and_grows(cloud, tmp_path):
     ]
     assert plan["unreached"] == [{"setting": "user data", "names": [f"test-master-{n}" for n in "123"]}]
     assert "tls-san" in plan["steps"][0]["do"]
+
+    workspace.apply(
+        cluster | {"masters": masters | {"generation": {1: 3}}}, consent=Consent.parse("test-master-1")
+    )
+    rebuilt = cloud.admin.compute.get_server(cloud.servers()["test-master-1"].id)
+    assert f" forever {fixed['test-master-2']}:9345" in base64.b64decode(rebuilt.user_data).decode()
 
 
 @pytest.mark.slow

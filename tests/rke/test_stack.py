@@ -1,3 +1,4 @@
+import email
 import subprocess
 import sys
 
@@ -43,6 +44,13 @@ def test_workers_get_only_the_agent_token():
     assert (
         rke2_config(servers["test-master-2"]["user_data"])["token"] == "${random_password.test_server.result}"
     )
+
+
+def test_a_users_accents_survive_beside_our_cloud_config():
+    own = "#cloud-config\n# Grüße\n"
+    user_data = synth(rke(edges={"flavor": "f", "cloud_init": own})).servers["test-edge-1"]["user_data"]
+
+    assert email.message_from_string(user_data).get_payload(0).get_payload(decode=True).decode() == own
 
 
 def test_only_the_edges_are_open_and_never_the_join_port():
@@ -116,6 +124,8 @@ def test_without_dns_or_rke1_their_bindings_are_not_imported(tmp_path):
         ("user-data-size", {"edges": {"flavor": "f", "cloud_init": "#" * 48_000}}),
         ("bad-value", {"rke2": {"version": "stable; reboot"}}),
         ("bad-value", {"dns": {"zone": "example.com", "ingress": "a.*"}}),
+        ("conflict", {"api": {"allow_from": OFFICE, "load_balancer": {"member_port": 8443}}}),
+        ("bad-name", {"dns": {"zone": "example.com", "api": "api.other.org."}}),
         ("bad-name", {"dns": {"zone_id": "z", "api": "api"}}),
     ],
 )

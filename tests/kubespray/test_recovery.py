@@ -32,17 +32,25 @@ def deploy_as_plan_says(workspace):
 def test_ctrl_c(cloud, tmp_path):
     workspace = Workspace(tmp_path, cloud.environment)
     workspace.write(kubespray(bastion={"flavor": "m1.small"}, pools=None))
+    # However slow this machine is, the deploy must not end before the interrupt.
+    hold = workspace.stack_folder / "hold.tf"
+    hold.parent.mkdir(parents=True)
+    hold.write_text(
+        'resource "terraform_data" "hold" {\n provisioner "local-exec" { command = "exec sleep 600" }\n}\n'
+    )
     command = ["cdktf", "deploy", workspace.stack, "--auto-approve"]
     quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 
     with subprocess.Popen(
         command, cwd=tmp_path, env=workspace.variables(CI="true"), start_new_session=True, **quiet
     ) as deploy:
-        while len(cloud.servers()) < 4:
+        # The provider cannot record a server whose creation Nova hasn't confirmed yet.
+        while sum(server.task_state != "scheduling" for server in cloud.servers().values()) < 4:
             assert deploy.poll() is None
             time.sleep(0.1)
-        time.sleep(0.5)  # The provider cannot record a server whose creation Nova hasn't confirmed yet.
+        time.sleep(0.5)
         os.killpg(deploy.pid, signal.SIGINT)
+    hold.unlink()
     workspace.terraform("plan", "-lock-timeout=60s", status=None)  # Terraform may outlive the CLI.
 
     assert workspace.changes(consent=Consent.parse("all")).keys() > {"terraform_data.consent"}

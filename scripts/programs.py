@@ -23,6 +23,8 @@ class Program:
     at_least: tuple[int, ...] = ()
     majors: tuple[int, ...] = ()
     env: Mapping[str, str] = field(default_factory=dict)
+    nohup: bool = False
+    """On Ctrl-C the CDKTF CLI exits at once, and the hang-up would kill Terraform before it saves state."""
 
 
 NO_CHECKPOINT = {"CHECKPOINT_DISABLE": "1"}
@@ -33,14 +35,16 @@ NO_JSII_BANNER = {
 
 # cdktf-cli's terminal binding does not build on anything after 22.
 NODE = Program("Node 22 with npm", ("node", "npm"), "nodejs=22", majors=(20, 22), env=NO_JSII_BANNER)
-TERRAFORM = Program("Terraform 1.7+", ("terraform",), "terraform>=1.7", at_least=(1, 7), env=NO_CHECKPOINT)
+TERRAFORM = Program(
+    "Terraform 1.7+", ("terraform",), "terraform>=1.7", at_least=(1, 7), env=NO_CHECKPOINT, nohup=True
+)
 GO = Program("Go 1.24+", ("go",), "go-nocgo>=1.24", version_argument="version", at_least=(1, 24))
 SSH = Program("OpenSSH's client", ("ssh", "ssh-keygen"), "openssh")
 POSTGRES = Program("PostgreSQL", ("postgres", "initdb"), "postgresql")
 
 FOR_SYNTH = (NODE, TERRAFORM)
 FOR_TESTS = (
-    Program("OpenTofu 1.7+", ("tofu",), "opentofu>=1.7", at_least=(1, 7)),
+    Program("OpenTofu 1.7+", ("tofu",), "opentofu>=1.7", at_least=(1, 7), env=NO_CHECKPOINT, nohup=True),
     SSH,
     POSTGRES,
     Program("OpenSSH's server", ("sshd",), "openssh"),
@@ -57,7 +61,7 @@ def install(program: Program) -> dict[str, Path]:
         for name, path in (_on_path(program) or _from_conda(program)).items():
             link(links[name], path)
             if program.env:
-                write_launcher(name, path, env=program.env)
+                write_launcher(name, path, env=program.env, nohup=program.nohup)
             else:
                 link(BIN / name, path)
         _stamp(program, record).write()

@@ -80,12 +80,15 @@ def link(path: Path, target: Path) -> None:
     path.symlink_to(target)
 
 
-def write_launcher(name: str, *command: Path, env: Mapping[str, str], only: str | None = None) -> None:
+def write_launcher(
+    name: str, *command: Path, env: Mapping[str, str], only: str | None = None, nohup: bool = False
+) -> None:
     """Put a command in .venv/bin that always runs with these variables, in any shell, activated or not."""
     guard = f'[ "$1" = {only} ] || {{ echo "Only \'{name} {only}\' may run here" >&2; exit 2; }}'
     lines = [
         "#!/bin/sh",
         *([guard] if only else []),
+        *(["trap '' HUP"] if nohup else []),
         *(f"export {key}={shlex.quote(value)}" for key, value in env.items()),
         f'export PATH={shlex.quote(str(BIN))}:"$PATH"',
         f'exec {shlex.join(map(str, command))} "$@"',

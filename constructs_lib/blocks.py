@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from cdktf import TerraformDataSource, TerraformElement, TerraformResource
+from cdktf import TerraformDataSource, TerraformElement, TerraformLocal, TerraformResource
 from constructs import Construct
+
+from constructs_lib.addresses import addressed
 
 
 class Blocks(TerraformElement):
@@ -20,3 +22,8 @@ class Blocks(TerraformElement):
 def address_of(resource: TerraformResource | TerraformDataSource) -> str:
     """For a data source, without the leading `data.`."""
     return f"{resource.terraform_resource_type}.{resource.friendly_unique_id}"
+
+
+def expression(scope: Construct, name: str, hcl: str) -> str:
+    """A token for an expression, kept in a local so that no quote of it ends up inside other text."""
+    return addressed(name, TerraformLocal(scope, name, f"${{{hcl}}}")).as_string

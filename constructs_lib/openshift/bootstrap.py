@@ -4,9 +4,9 @@ from cdktf import TerraformVariable
 from constructs import Construct
 
 from constructs_lib.addresses import address, addressed
-from constructs_lib.blocks import Blocks, address_of
+from constructs_lib.blocks import Blocks, address_of, expression
 from constructs_lib.machine import Role
-from constructs_lib.openshift.ignition import RUN_PREPARE, Source, expression
+from constructs_lib.openshift.ignition import RUN_PREPARE, Source
 from constructs_lib.openstack import MachineGroup, Masters, Site
 from constructs_lib.text import literal
 

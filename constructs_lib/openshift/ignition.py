@@ -4,11 +4,10 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from cdktf import TerraformLocal
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
-from constructs_lib.blocks import Blocks
+from constructs_lib.addresses import address
+from constructs_lib.blocks import Blocks, expression
 from constructs_lib.text import literal
 
 RUN_PREPARE = "is missing. Run `kubestacks openshift prepare` on the cluster file first."
@@ -64,8 +63,3 @@ def role_config(scope: Construct, name: str, file: str) -> Source:
     content = expression(scope, f"{key}_ignition", f"try({read}, terraform_data.ignition_{key}.input)")
     sha512 = expression(scope, f"{key}_sha512", f"sha512(base64decode(local.{key}_ignition))")
     return Source(url=f"data:text/plain;base64,{content}", sha512=sha512)
-
-
-def expression(scope: Construct, name: str, hcl: str) -> str:
-    """A token for an expression, kept in a local so that no quote of it ends up inside other text."""
-    return addressed(name, TerraformLocal(scope, name, f"${{{hcl}}}")).as_string

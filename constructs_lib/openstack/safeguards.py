@@ -63,7 +63,7 @@ class Safeguards(TerraformElement):
     @property
     def catalog(self) -> str:
         """Keystone's service catalog, as a Terraform expression."""
-        return f"data.{self._scope.terraform_resource_type}.{self._cluster}.service_catalog"
+        return f"data.{address_of(self._scope)}.service_catalog"
 
     def rebuild_trigger(self, server: str, generation: int) -> list[str] | None:
         """Only a change of an existing resource triggers, so the map is always there, even if empty."""

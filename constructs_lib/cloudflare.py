@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from cdktf import TerraformStack
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
-from constructs_lib.bindings import load_on_demand
 from constructs_lib.dns import Record, full_name
 from constructs_lib.machine import Id, Ref
-from constructs_lib.text import literal
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.bindings import load_on_demand
+from constructs_lib.terraform.escaping import literal
 
 load_on_demand("cdktf_cdktf_provider_cloudflare")
 

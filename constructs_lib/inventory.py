@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from cdktf import TerraformOutput, TerraformResource
 from constructs import Construct
 
-from constructs_lib.addresses import addressed
-from constructs_lib.blocks import address_of
 from constructs_lib.kubespray import inventory_groups
 from constructs_lib.machine import Host
-from constructs_lib.text import literal, literal_map, literals
+from constructs_lib.terraform.addresses import addressed
+from constructs_lib.terraform.blocks import address_of
+from constructs_lib.terraform.escaping import literal, literal_map, literals
 
 
 class Inventory(TerraformOutput):

@@ -6,11 +6,11 @@ from typing import Any
 from cdktf import TerraformElement, TerraformResource, TerraformStack
 from constructs import Construct
 
-from constructs_lib.addresses import address
-from constructs_lib.blocks import address_of
 from constructs_lib.consent import VARIABLE, Consent
-from constructs_lib.safeguard_names import CONSENT, ETCD_SUFFIX, GUARD, PIN_PREFIX
-from constructs_lib.text import literal
+from constructs_lib.terraform.addresses import address
+from constructs_lib.terraform.blocks import address_of
+from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.guard_names import CONSENT, ETCD_SUFFIX, GUARD, PIN_PREFIX
 
 _ID = "protection"
 

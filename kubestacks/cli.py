@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from stacks.common.hurry import hurry
-from stacks.common.problems import UserError, report
+from stacks.base.node_process import hurry
+from stacks.config.problems import UserError, report
 from stacks.kinds import KINDS
 
 if TYPE_CHECKING:
-    from stacks.common.cluster import Cluster
+    from stacks.base.cluster import Cluster
 
 _Command = Callable[..., None]
 
@@ -114,7 +114,7 @@ def inventory(cluster: "Cluster[Any]", form: str) -> None:
 @takes_a_cluster
 def convert(cluster: "Cluster[Any]") -> None:
     """Print the shortest YAML that gives the same Terraform."""
-    from stacks.common.shortest_yaml import shortest_yaml
+    from stacks.config.shortest_yaml import shortest_yaml
 
     click.echo(shortest_yaml(cluster.settings).encode(), nl=False)
 
@@ -191,7 +191,7 @@ def openshift() -> None:
 )
 def prepare(cluster: "Cluster[Any]", pull_secret: Path | None) -> None:
     """Make the Ignition files with your openshift-install."""
-    from kubestacks.commands.openshift_prepare import run
+    from kubestacks.commands.openshift.prepare import run
 
     run(cluster, pull_secret)
 
@@ -201,7 +201,7 @@ def prepare(cluster: "Cluster[Any]", pull_secret: Path | None) -> None:
 @click.option("--timeout", type=click.IntRange(0), default=3600, show_default=True, metavar="SECONDS")
 def approve(cluster: "Cluster[Any]", timeout: int) -> None:
     """Approve the certificate requests of this cluster's nodes, until all are Ready."""
-    from kubestacks.commands.openshift_approve import run
+    from kubestacks.commands.openshift.approve import run
 
     sys.exit(run(cluster, timeout))
 

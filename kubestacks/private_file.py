@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from stacks.common.problems import UserError
+from stacks.config.problems import UserError
 
 
 def write_private(path: Path, text: str, *, overwrite: bool) -> None:

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from scripts.steps import ROOT
-from stacks.common.fields import Many, Section, on_or_off
+from stacks.config.fields import OneOrMany, Section, on_or_off
 from stacks.kinds import KINDS, kind_named
 
 PAGE = ROOT / "docs/settings.md"
@@ -24,7 +24,7 @@ A blank value leaves a key unset. Where the type is "one or more", one value sta
 [Cluster files](cluster-files.md) has the formats, checks and limits.
 """
 _SCALARS = {str: "text", int: "integer", bool: "boolean"}
-_AS_LIST = get_args(Many)[1].func
+_AS_LIST = get_args(OneOrMany)[1].func
 
 
 def render() -> str:

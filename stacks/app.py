@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from constructs_lib.bindings import skip_type_checks
 from constructs_lib.consent import VARIABLE, Consent
-from stacks.common.cluster import Cluster
-from stacks.common.hurry import hurry, remember_package_versions
-from stacks.common.problems import UserError, report
-from stacks.files import cluster_files
+from constructs_lib.terraform.bindings import skip_type_checks
+from stacks.base.cluster import Cluster
+from stacks.base.node_process import hurry, remember_package_versions
+from stacks.config.files import cluster_files
+from stacks.config.problems import UserError, report
 from stacks.loader import load
 
 

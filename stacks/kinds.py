@@ -3,11 +3,11 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from stacks.common.problems import listed, quoted, suggest, unreadable
-from stacks.common.readers.document import Document
+from stacks.config.problems import listed, quoted, suggest, unreadable
+from stacks.config.readers.document import Document
 
 if TYPE_CHECKING:
-    from stacks.common.cluster import Kind
+    from stacks.base.cluster import Kind
 
 KINDS = ("kubespray", "ibm", "rke", "openshift")
 
@@ -34,7 +34,7 @@ def kind_by_variables(document: Document, asked: str | None) -> "Kind[Any]":
     if asked:
         return kind_named(asked)
     known = {
-        name: len(document.data.keys() & kind_named(name).original.variables.model_fields) for name in KINDS
+        name: len(document.data.keys() & kind_named(name).tfvars.variables.model_fields) for name in KINDS
     }
     best = [name for name in KINDS if known[name] == max(known.values())]
     if len(best) > 1 or not known[best[0]]:

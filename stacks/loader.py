@@ -6,15 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from stacks.common.adoption import read_record
-from stacks.common.cluster import Cluster, Kind, stack_name
-from stacks.common.problems import InvalidFileError, KeyPath, Place, Problem, Severity, error, quoted
-from stacks.common.readers.document import Document
-from stacks.common.state_checks import check_state
-from stacks.common.state_secrets import without_secrets
-from stacks.common.translation import Translation
-from stacks.common.validation import Validated, validate
-from stacks.files import is_ours, read_document
+from stacks.base.adoption import read_record
+from stacks.base.cluster import Cluster, Kind
+from stacks.base.state.checks import check_state
+from stacks.base.state.secrets import without_secrets
+from stacks.config.files import is_ours, read_document, stack_name
+from stacks.config.layers import apply_variables
+from stacks.config.problems import InvalidFileError, KeyPath, Place, Problem, Severity, error, quoted
+from stacks.config.readers.document import Document
+from stacks.config.tfvars_dialect import Translation
+from stacks.config.validation import Validated, validate
 from stacks.kinds import kind_by_variables, stated_kind
 
 
@@ -31,7 +32,8 @@ def load(
     """
     record = read_record(file) if record is None else record
     adopted = {"adopted": record["adopted"]} if record.get("adopted") else {}
-    document = read_document(file, variables or {})
+    document = read_document(file)
+    apply_variables(document, variables or {})
     if is_ours(document):
         return _load_settings(document, stated_kind(document, kind), adopted)
     return _load_variables(document, kind_by_variables(document, kind), adopted, record.get("defaults", {}))
@@ -49,13 +51,13 @@ def _load_settings(document: Document, kind: Kind[Any], adopted: dict[str, Any])
 def _load_variables(
     document: Document, kind: Kind[Any], adopted: dict[str, Any], defaults: dict[str, Any]
 ) -> Cluster[Any]:
-    original = kind.original
+    dialect = kind.tfvars
     variables: Validated[Any] = validate(
-        original.variables, defaults | document.data, unknown_keys=Severity.WARNING
+        dialect.variables, defaults | document.data, unknown_keys=Severity.WARNING
     )
-    translation = Translation(document, original.translate(variables.value) if variables.value else {})
-    traps = original.traps(variables.value) if variables.value else ()
-    problems = _placed([*variables.problems, *traps], translation.place_of_variable)
+    translation = Translation(document, dialect.translate(variables.value) if variables.value else {})
+    checked = dialect.check(variables.value) if variables.value else ()
+    problems = _placed([*variables.problems, *checked], translation.place_of_variable)
     settings, found = _checked(kind, translation.data | adopted) if variables.value else (None, [])
     if variables.dropped:
         # Those variables fell back on their defaults, so only faults written elsewhere are the user's.
@@ -66,7 +68,7 @@ def _load_variables(
     for problem in found:
         severity = Severity.ERROR if problem.severity is Severity.ERROR else Severity.WARNING
         problems.append(
-            replace(problem, severity=severity, fix=original.fixes.get(problem.check, problem.fix))
+            replace(problem, severity=severity, fix=dialect.fixes.get(problem.check, problem.fix))
         )
     if settings and judged:
         settings = settings.model_copy(update={"accept": judged})

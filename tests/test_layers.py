@@ -35,7 +35,7 @@ def test_no_layer_imports_one_above_it(layer):
     assert offences(layer, [*LAYERS[LAYERS.index(layer) + 1 :], "tests", "scripts", "main"]) == []
 
 
-@pytest.mark.parametrize("package", [*KINDS, "common"])
+@pytest.mark.parametrize("package", [*KINDS, "config", "base", "openstack"])
 def test_stacks_never_import_each_other(package):
     assert offences(f"stacks/{package}", [f"stacks.{kind}" for kind in KINDS if kind != package]) == []
 

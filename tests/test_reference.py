@@ -7,9 +7,9 @@ import yaml
 from jsonschema import Draft7Validator
 
 from kubestacks.commands.init import TEMPLATES
-from kubestacks.schema import json_schema
+from kubestacks.commands.init.schema import json_schema
 from scripts import reference
-from stacks.common.problems import InvalidFileError
+from stacks.config.problems import InvalidFileError
 from stacks.kinds import KINDS
 from stacks.loader import load
 from tests.support.clusters import ROOT

@@ -6,9 +6,9 @@ from functools import cached_property
 from cdktf import TerraformStack
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
 from constructs_lib.protection import Protection
-from constructs_lib.text import literal, literals
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.escaping import literal, literals
 from imports.ibm.data_ibm_container_cluster_versions import DataIbmContainerClusterVersions
 from imports.ibm.data_ibm_iam_account_settings import DataIbmIamAccountSettings
 from imports.ibm.data_ibm_resource_group import DataIbmResourceGroup

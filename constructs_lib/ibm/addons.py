@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from cdktf import ITerraformDependable
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
-from constructs_lib.blocks import Blocks
 from constructs_lib.ibm.worker_pool import PoolOwner
-from constructs_lib.text import literal_map
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.blocks import Blocks
+from constructs_lib.terraform.escaping import literal_map
 from imports.ibm.container_addons import ContainerAddons, ContainerAddonsTimeouts
 from imports.ibm.data_ibm_container_addons import DataIbmContainerAddons
 

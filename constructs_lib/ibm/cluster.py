@@ -5,16 +5,16 @@ from collections.abc import Mapping, Sequence
 from cdktf import TerraformResourceLifecycle
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
-from constructs_lib.blocks import address_of
 from constructs_lib.ibm.account import Account
 from constructs_lib.ibm.addons import add_addons
+from constructs_lib.ibm.create_only import warn_of_edits
 from constructs_lib.ibm.keys import Key
-from constructs_lib.ibm.set_once import warn_of_edits
 from constructs_lib.ibm.vpc import Vpc
 from constructs_lib.ibm.worker_pool import IbmWorkerPool, Timeouts, Workers, taint_fields
 from constructs_lib.protection import Protection
-from constructs_lib.text import literal, literal_map
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.blocks import address_of
+from constructs_lib.terraform.escaping import literal, literal_map
 from imports.ibm.container_vpc_cluster import (
     ContainerVpcCluster,
     ContainerVpcClusterKmsConfig,

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from cdktf import Fn, ITerraformDependable, Op, Token
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
 from constructs_lib.ibm.account import Account
 from constructs_lib.protection import Protection
-from constructs_lib.small_providers import small_resource
-from constructs_lib.text import literal
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.utility_resources import utility_resource
 from imports.ibm.data_ibm_kms_key import DataIbmKmsKey
 from imports.ibm.data_ibm_resource_instance import DataIbmResourceInstance
 from imports.ibm.iam_authorization_policy import IamAuthorizationPolicy
@@ -103,7 +103,7 @@ class KeyProtect(Construct):
         if policies:
             # A new policy takes a while to work, and a cluster that comes too early fails.
             self.authorized.append(
-                small_resource(self, "time_sleep", self._key, create_duration="30s", depends_on=policies)
+                utility_resource(self, "time_sleep", self._key, create_duration="30s", depends_on=policies)
             )
 
     def add_key(

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
 from constructs_lib.ibm.account import Account
 from constructs_lib.machine import Id, Ref, id_of, name_of
-from constructs_lib.text import literal, literals
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.escaping import literal, literals
 from imports.ibm.data_ibm_is_subnet import DataIbmIsSubnet
 from imports.ibm.data_ibm_is_vpc import DataIbmIsVpc
 from imports.ibm.is_network_acl import IsNetworkAcl

@@ -7,12 +7,12 @@ from typing import Protocol
 from cdktf import TerraformResourceLifecycle
 from constructs import Construct
 
-from constructs_lib.addresses import addressed
+from constructs_lib.ibm.create_only import warn_of_edits
 from constructs_lib.ibm.keys import Key
-from constructs_lib.ibm.set_once import warn_of_edits
 from constructs_lib.ibm.vpc import Subnet
 from constructs_lib.machine import split_taint
-from constructs_lib.text import literal, literal_map, literals
+from constructs_lib.terraform.addresses import addressed
+from constructs_lib.terraform.escaping import literal, literal_map, literals
 from imports.ibm.container_vpc_worker_pool import (
     ContainerVpcWorkerPool,
     ContainerVpcWorkerPoolTaints,

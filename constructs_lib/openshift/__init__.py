@@ -1,1 +1,1 @@
-"""What OpenShift needs beyond the roles: Ignition, the bootstrap, and Equinix Metal."""
+"""What OpenShift needs beyond the roles: Ignition and the bootstrap."""

@@ -3,12 +3,12 @@
 from cdktf import TerraformVariable
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
-from constructs_lib.blocks import Blocks, address_of, expression
 from constructs_lib.machine import Role
 from constructs_lib.openshift.ignition import RUN_PREPARE, Source
 from constructs_lib.openstack import MachineGroup, Masters, Site
-from constructs_lib.text import literal
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.blocks import Blocks, address_of, expression
+from constructs_lib.terraform.escaping import literal
 
 from cdktf_cdktf_provider_openstack.images_image_v2 import ImagesImageV2  # isort: skip
 

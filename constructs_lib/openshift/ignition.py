@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from constructs import Construct
 
-from constructs_lib.addresses import address
-from constructs_lib.blocks import Blocks, expression
-from constructs_lib.text import literal
+from constructs_lib.terraform.addresses import address
+from constructs_lib.terraform.blocks import Blocks, expression
+from constructs_lib.terraform.escaping import literal
 
 RUN_PREPARE = "is missing. Run `kubestacks openshift prepare` on the cluster file first."
 

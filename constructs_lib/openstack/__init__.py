@@ -1,6 +1,6 @@
 """Networks, firewalls, load balancers and the machines of each role, on OpenStack."""
 
-from constructs_lib.bindings import load_on_demand
+from constructs_lib.terraform.bindings import load_on_demand
 
 load_on_demand("cdktf_cdktf_provider_openstack")
 

@@ -8,9 +8,9 @@ from cdktf_cdktf_provider_openstack.networking_secgroup_rule_v2 import Networkin
 from cdktf_cdktf_provider_openstack.networking_secgroup_v2 import NetworkingSecgroupV2
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
 from constructs_lib.openstack.network import Network
-from constructs_lib.text import literal
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.escaping import literal
 from constructs_lib.traffic import EVERYWHERE, Cidr, Direction, Port, Rule
 
 

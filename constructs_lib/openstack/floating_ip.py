@@ -4,10 +4,10 @@ from cdktf_cdktf_provider_openstack.networking_floatingip_associate_v2 import Ne
 from cdktf_cdktf_provider_openstack.networking_floatingip_v2 import NetworkingFloatingipV2
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
-from constructs_lib.blocks import Blocks
 from constructs_lib.openstack.network import Network
-from constructs_lib.text import literal
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.blocks import Blocks
+from constructs_lib.terraform.escaping import literal
 
 
 class FloatingIp:

@@ -4,8 +4,8 @@ from cdktf import Fn, TerraformLocal
 from cdktf_cdktf_provider_openstack.compute_keypair_v2 import ComputeKeypairV2
 from constructs import Construct
 
-from constructs_lib.addresses import addressed
-from constructs_lib.text import literal
+from constructs_lib.terraform.addresses import addressed
+from constructs_lib.terraform.escaping import literal
 
 
 class KeyPair(Construct):

@@ -10,11 +10,11 @@ from cdktf_cdktf_provider_openstack.lb_monitor_v2 import LbMonitorV2
 from cdktf_cdktf_provider_openstack.lb_pool_v2 import LbPoolV2
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
 from constructs_lib.openstack.floating_ip import FloatingIp
 from constructs_lib.openstack.machine_group import MachineGroup
 from constructs_lib.openstack.site import Site
-from constructs_lib.text import literal
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.escaping import literal
 from constructs_lib.traffic import Cidr, Port
 
 

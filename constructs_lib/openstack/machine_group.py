@@ -12,7 +12,7 @@ from constructs_lib.machine import Host, Machine, Role, server_name, zone_for
 from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.server import Server
 from constructs_lib.openstack.site import Site
-from constructs_lib.text import literal
+from constructs_lib.terraform.escaping import literal
 
 
 class GroupOptions(TypedDict, total=False):

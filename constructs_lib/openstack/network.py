@@ -15,10 +15,10 @@ from cdktf_cdktf_provider_openstack.networking_router_v2 import NetworkingRouter
 from cdktf_cdktf_provider_openstack.networking_subnet_v2 import NetworkingSubnetV2
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
-from constructs_lib.blocks import address_of
 from constructs_lib.machine import Id, Machine, Ref, id_of, name_of
-from constructs_lib.text import literal, literals
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.blocks import address_of
+from constructs_lib.terraform.escaping import literal, literals
 
 
 class Network(Construct):

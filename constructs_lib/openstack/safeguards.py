@@ -17,13 +17,13 @@ from cdktf_cdktf_provider_openstack.data_openstack_networking_port_ids_v2 import
 from cdktf_cdktf_provider_openstack.networking_port_v2 import NetworkingPortV2
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
-from constructs_lib.blocks import address_of
 from constructs_lib.consent import VARIABLE
 from constructs_lib.machine import Role
 from constructs_lib.protection import Protection
-from constructs_lib.safeguard_names import CLAIM_PREFIX, GENERATIONS_PREFIX, QUORUM_PREFIX
-from constructs_lib.text import literal, literals
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.blocks import address_of
+from constructs_lib.terraform.escaping import literal, literals
+from constructs_lib.terraform.guard_names import CLAIM_PREFIX, GENERATIONS_PREFIX, QUORUM_PREFIX
 
 _ALREADY_RUNNING = (
     "{server} exists in this project, but not in this state. If the cluster file was renamed or moved, "

@@ -12,13 +12,13 @@ from cdktf_cdktf_provider_openstack.compute_instance_v2 import (
 from cdktf_cdktf_provider_openstack.compute_volume_attach_v2 import ComputeVolumeAttachV2
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
 from constructs_lib.machine import Host, Machine, Role, Volume
 from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.floating_ip import FloatingIp
-from constructs_lib.openstack.server_port import NovasPort, OwnPort
+from constructs_lib.openstack.server_port import AdoptedPort, OwnPort
 from constructs_lib.openstack.site import Site
-from constructs_lib.text import literal, literal_map
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.escaping import literal, literal_map
 
 # Changing any of these would replace a running server or wipe its disk, so they reach new servers only.
 FIXED_AT_BIRTH = ("availability_zone", "block_device", "image_id", "key_pair", "scheduler_hints", "user_data")
@@ -43,7 +43,7 @@ class Server:
         self._security_groups = list(security_groups)
 
         self.port = (
-            NovasPort(scope, name, site, machine)
+            AdoptedPort(scope, name, site, machine)
             if machine.keeps_novas_port
             else OwnPort(scope, name, site, machine, security_groups)
         )

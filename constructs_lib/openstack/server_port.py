@@ -12,11 +12,11 @@ from cdktf_cdktf_provider_openstack.networking_port_v2 import (
 )
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
 from constructs_lib.machine import Machine
 from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.site import Site
-from constructs_lib.text import literal
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.escaping import literal
 
 
 class OwnPort:
@@ -75,7 +75,7 @@ class OwnPort:
         ]
 
 
-class NovasPort:
+class AdoptedPort:
     """For an adopted server. Handing it a port would replace it, so Nova keeps the one that it has."""
 
     def __init__(self, scope: Construct, name: str, site: Site, machine: Machine) -> None:

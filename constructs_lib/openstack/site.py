@@ -10,13 +10,13 @@ from cdktf_cdktf_provider_openstack.data_openstack_networking_secgroup_v2 import
 )
 from constructs import Construct
 
-from constructs_lib.addresses import address, addressed
 from constructs_lib.machine import Id, Ref, id_of, name_of
 from constructs_lib.openstack.firewall import Firewall
 from constructs_lib.openstack.key_pair import KeyPair
 from constructs_lib.openstack.network import Network
 from constructs_lib.openstack.safeguards import Safeguards
-from constructs_lib.text import literal
+from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.escaping import literal
 
 
 class Site(Construct):

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from cdktf import Fn, ITerraformDependable, TerraformStack
 from constructs import Construct
 
-from constructs_lib.addresses import addressed
 from constructs_lib.machine import Host, Role, split_taint
 from constructs_lib.protection import Protection
-from constructs_lib.small_providers import small_resource
-from constructs_lib.text import literal, literal_map, literals
+from constructs_lib.terraform.addresses import addressed
+from constructs_lib.terraform.escaping import literal, literal_map, literals
+from constructs_lib.terraform.utility_resources import utility_resource
 from imports.rke.cluster import (
     Cluster,
     ClusterAuthentication,
@@ -71,7 +71,7 @@ class Rke1Cluster(Construct):
         self.cluster_yaml = self.resource.rke_cluster_yaml
 
     def save(self, what: str, content: str, path: str) -> None:
-        small_resource(
+        utility_resource(
             self,
             "local_sensitive_file",
             f"{self._name}_{what}",

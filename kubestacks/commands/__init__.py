@@ -1,1 +1,1 @@
-"""One module per command, imported only when it runs."""
+"""A module or package for each command, imported only when it runs."""

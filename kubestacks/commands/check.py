@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from stacks.common.problems import InvalidFileError, Problem, Severity, report
+from stacks.config.problems import InvalidFileError, Problem, Severity, report
 from stacks.loader import load
 
 

@@ -12,12 +12,12 @@ from typing import Any
 import click
 import yaml
 
-from kubestacks.hosts import DeployedHost, Deployment, read_deployment, ssh_config
+from kubestacks.access.hosts import DeployedCluster, DeployedHost, read_deployed, ssh_config
 from kubestacks.private_file import write_private
-from kubestacks.state import read_output
 from kubestacks.terminal import progress
-from stacks.common.cluster import Cluster
-from stacks.common.problems import UserError
+from kubestacks.terraform.state import read_output
+from stacks.base.cluster import Cluster
+from stacks.config.problems import UserError
 
 _FILE = "/etc/rancher/rke2/rke2.yaml"
 # Proves the login, and sets the file apart from whatever the shell's start-up files print.
@@ -61,9 +61,9 @@ def run(cluster: Cluster[Any], out: Path | None) -> None:
     if settings.rke1:
         text = read_output(cluster, "kube_config_cluster")
     else:
-        deployment = read_deployment(cluster)
+        deployed = read_deployed(cluster)
         with progress("Fetching the kubeconfig"):
-            text = _fetch(deployment)
+            text = _fetch(deployed)
     write_private(path, _rewritten(text, settings.name, api_url), overwrite=True)
     click.echo(f"Saved {path}", err=True)
     click.echo(f"export KUBECONFIG={shlex.quote(str(path))}")
@@ -98,13 +98,13 @@ def _rewritten(text: str, name: str, api_url: str) -> str:
     return yaml.safe_dump(rewritten, sort_keys=False)
 
 
-def _fetch(deployment: Deployment) -> str:
+def _fetch(deployed: DeployedCluster) -> str:
     failures: list[_AttemptError] = []
-    for server, edge in _routes(deployment):
+    for server, edge in _routes(deployed):
         if any(_rules_out(failure, server, edge) for failure in failures):
             continue
         try:
-            return _read(deployment, server, edge)
+            return _read(deployed, server, edge)
         except _AttemptError as failure:
             failures.append(failure)
     if not failures:
@@ -112,8 +112,8 @@ def _fetch(deployment: Deployment) -> str:
     raise max(failures, key=lambda failure: failure.stage)
 
 
-def _routes(deployment: Deployment) -> list[tuple[DeployedHost, DeployedHost | None]]:
-    hosts = deployment.hosts
+def _routes(deployed: DeployedCluster) -> list[tuple[DeployedHost, DeployedHost | None]]:
+    hosts = deployed.hosts
     edges = [host.name for host in hosts.values() if "edge" in host.groups and host.public_ip]
     return [
         (server, hosts[name] if name else None)
@@ -128,17 +128,17 @@ def _rules_out(failure: _AttemptError, server: DeployedHost, edge: DeployedHost 
     return failure.host is edge or (failure.host is server and failure.stage > _Stage.SERVER)
 
 
-def _read(deployment: Deployment, server: DeployedHost, edge: DeployedHost | None) -> str:
+def _read(deployed: DeployedCluster, server: DeployedHost, edge: DeployedHost | None) -> str:
     with tempfile.NamedTemporaryFile("r", errors="replace") as edge_log:
         # The server's time includes the edge's, which must run out first to get the blame.
         options = ["-T", "-o", f"ConnectTimeout {_CONNECT_SECONDS * (2 if edge else 1)}"]
         if edge:
             # Not ProxyJump, which would pass on none of the options.
             jump = ["-o", f"ConnectTimeout {_CONNECT_SECONDS}", "-E", edge_log.name]
-            proxy = _ssh(deployment, edge, *jump, "-W", f"[{server.ssh_address}]:PORT")
+            proxy = _ssh(deployed, edge, *jump, "-W", f"[{server.ssh_address}]:PORT")
             command = shlex.join(proxy).replace("%", "%%").replace("]:PORT", "]:%p")
             options += ["-o", f"ProxyCommand {command}"]
-        result = _run([*_ssh(deployment, server, *options), _READ])
+        result = _run([*_ssh(deployed, server, *options), _READ])
         at_edge = edge_log.read()
     _, logged_in, text = result.stdout.partition(f"{_MARK}\n")
     if logged_in and result.returncode == 0:
@@ -146,16 +146,16 @@ def _read(deployment: Deployment, server: DeployedHost, edge: DeployedHost | Non
     if logged_in and result.returncode != 255:
         raise _unreadable(server, result.stderr)
     if edge and "stdio forwarding failed" in at_edge:
-        raise _no_login(deployment, server, f"no connection from {edge.name}", _Stage.SERVER)
+        raise _no_login(deployed, server, f"no connection from {edge.name}", _Stage.SERVER)
     if edge and at_edge.strip():
-        raise _no_login(deployment, edge, at_edge, _Stage.EDGE)
-    raise _no_login(deployment, server, result.stderr or result.stdout, _Stage.SERVER)
+        raise _no_login(deployed, edge, at_edge, _Stage.EDGE)
+    raise _no_login(deployed, server, result.stderr or result.stdout, _Stage.SERVER)
 
 
-def _ssh(deployment: Deployment, host: DeployedHost, *arguments: str) -> list[str]:
+def _ssh(deployed: DeployedCluster, host: DeployedHost, *arguments: str) -> list[str]:
     """The host's block of `inventory --format ssh` as options: a file would displace the user's own."""
     alone = replace(host, via=None, public_ip=host.ssh_address)
-    heading, *lines = ssh_config(replace(deployment, hosts={host.name: alone})).splitlines()
+    heading, *lines = ssh_config(replace(deployed, hosts={host.name: alone})).splitlines()
     options = [word for line in (*lines, *_OPTIONS) for word in ("-o", line.strip())]
     return ["ssh", *options, *arguments, heading.removeprefix("Host ")]
 
@@ -183,13 +183,13 @@ def _unreadable(server: DeployedHost, said: str) -> _AttemptError:
     return _AttemptError(message, _Stage.FILE, server)
 
 
-def _no_login(deployment: Deployment, host: DeployedHost, said: str, stage: _Stage) -> UserError:
+def _no_login(deployed: DeployedCluster, host: DeployedHost, said: str, stage: _Stage) -> UserError:
     if changed := re.search(r"Offending \S+ key in (.+):\d+\s.*?Host key for (\S+) has", said, re.DOTALL):
         # Not an attempt's failure: no other route is tried, so that it never goes unnoticed.
         forget = shlex.join(["ssh-keygen", "-f", changed[1], "-R", changed[2]])
         return UserError(f"The host key of {host.name} has changed; if it was rebuilt, run `{forget}`")
     if "Permission denied (" in said or "Too many authentication failures" in said:
-        key = shlex.quote(str(deployment.private_key or "KEY"))
+        key = shlex.quote(str(deployed.private_key or "KEY"))
         message = (
             f"{host.name}: permission denied for {host.user}; "
             f"load the cluster's private key with `ssh-add {key}`, and check that this is the image's user"

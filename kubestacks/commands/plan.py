@@ -11,14 +11,15 @@ from typing import Any
 import click
 
 from constructs_lib.consent import VARIABLE, Consent
-from kubestacks.configuration import configuration_of
-from kubestacks.plan.reading import read_plan
-from kubestacks.plan.unreached import with_wanted_values
 from kubestacks.terminal import progress
-from kubestacks.terraform import initialised
-from stacks.common.cluster import Cluster
-from stacks.common.outcome import Action, Change, Outcome, Step
-from stacks.common.problems import counted, listed
+from kubestacks.terraform.changes.ignored_edits import with_wanted_values
+from kubestacks.terraform.changes.plan import read_plan
+from kubestacks.terraform.configuration import configuration_of
+from kubestacks.terraform.workspace import initialised
+from stacks.base.cluster import Cluster
+from stacks.base.plan_summary import Action, Change, PlanSummary
+from stacks.base.steps import Step
+from stacks.config.problems import counted, listed
 
 _STATUS = {"unchanged": 0, "safe": 2, "destructive": 3}
 _SIGNS = {Action.ADD: "+", Action.REMOVE: "-", Action.REBUILD: "!"}
@@ -29,7 +30,7 @@ _BOOKKEEPING = ("safeguard", "output")
 
 def run(cluster: Cluster[Any], *, as_json: bool) -> int:
     outcome = read_plan(_terraform_plan(cluster))
-    steps = sorted(cluster.kind.advise(cluster.settings, outcome), key=lambda step: step.when != "before")
+    steps = sorted(cluster.kind.steps(cluster.settings, outcome), key=lambda step: step.when != "before")
     verdict = "destructive" if outcome.is_destructive else "safe" if outcome.changes else "unchanged"
     consent = f"{VARIABLE}={shlex.quote(','.join(outcome.needs_consent))} " if outcome.needs_consent else ""
     command = f"{consent}cdktf deploy {cluster.stack_name}" if outcome.changes else None
@@ -61,7 +62,7 @@ def _terraform_plan(cluster: Cluster[Any]) -> dict[str, Any]:
             return dict(json.loads(terraform.run("show", "-json", "plan")))
 
 
-def _changes(outcome: Outcome) -> Iterator[str]:
+def _changes(outcome: PlanSummary) -> Iterator[str]:
     owners = {
         _key(change)
         for change in outcome.changes
@@ -97,7 +98,7 @@ def _key(change: Change) -> str:
     return change.address.partition(".")[2]
 
 
-def _quorum(outcome: Outcome) -> Iterator[str]:
+def _quorum(outcome: PlanSummary) -> Iterator[str]:
     if quorum := outcome.quorum:
         lost = quorum.up_during < quorum.needed
         state = click.style("QUORUM IS LOST", fg="red", bold=True) if lost else "quorum holds"
@@ -107,7 +108,7 @@ def _quorum(outcome: Outcome) -> Iterator[str]:
         )
 
 
-def _unreached(outcome: Outcome) -> Iterator[str]:
+def _unreached(outcome: PlanSummary) -> Iterator[str]:
     if outcome.unreached:
         yield "These settings differ from what is running, and reach only what is created or rebuilt:"
         yield from (f"  {edit.setting}: {listed(edit.names)}" for edit in outcome.unreached)

@@ -1,16 +1,18 @@
 """IKS and OpenShift (ROKS) on IBM Cloud VPC."""
 
-from stacks.common.cluster import Kind
-from stacks.common.translation import Original
+from stacks.base.cluster import Kind
+from stacks.config.tfvars_dialect import TfvarsDialect
 from stacks.ibm.checks import check
 from stacks.ibm.settings import IbmSettings
-from stacks.ibm.translate import translate
-from stacks.ibm.traps import FIXES, traps
-from stacks.ibm.variables import LandingZoneVariables
+from stacks.ibm.tfvars.checks import FIXES, check_variables
+from stacks.ibm.tfvars.translate import translate
+from stacks.ibm.tfvars.variables import LandingZoneVariables
 
 KIND = Kind(
     settings=IbmSettings,
     check=check,
     stack="stacks.ibm.stack:IbmStack",
-    original=Original(variables=LandingZoneVariables, translate=translate, traps=traps, fixes=FIXES),
+    tfvars=TfvarsDialect(
+        variables=LandingZoneVariables, translate=translate, check=check_variables, fixes=FIXES
+    ),
 )

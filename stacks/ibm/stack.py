@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from constructs_lib.addresses import address
 from constructs_lib.ibm import Account, AclRule, IbmCluster, Key, KeyProtect, Subnet, Timeouts, Vpc, Workers
 from constructs_lib.machine import Id, ref
-from constructs_lib.text import literal
-from stacks.common.stack import ClusterStack
+from constructs_lib.terraform.addresses import address
+from constructs_lib.terraform.escaping import literal
+from stacks.base.stack import ClusterStack
 from stacks.ibm.settings import (
     AclRuleSettings,
     IbmClusterSettings,

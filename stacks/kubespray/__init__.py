@@ -1,20 +1,22 @@
 """Kubespray on OpenStack."""
 
-from stacks.common.cluster import Kind
-from stacks.common.translation import Original
-from stacks.kubespray.advice import advise
+from stacks.base.cluster import Kind
+from stacks.config.tfvars_dialect import TfvarsDialect
 from stacks.kubespray.checks import check
 from stacks.kubespray.settings import KubespraySettings
+from stacks.kubespray.steps import steps
+from stacks.kubespray.tfvars.checks import FIXES, check_variables
+from stacks.kubespray.tfvars.translate import translate
+from stacks.kubespray.tfvars.variables import KubesprayVariables
 from stacks.kubespray.topology import KubesprayTopology
-from stacks.kubespray.translate import translate
-from stacks.kubespray.traps import FIXES, traps
-from stacks.kubespray.variables import KubesprayVariables
 
 KIND = Kind(
     settings=KubespraySettings,
     check=check,
     stack="stacks.kubespray.stack:KubesprayStack",
     topology=KubesprayTopology,
-    advise=advise,
-    original=Original(variables=KubesprayVariables, translate=translate, traps=traps, fixes=FIXES),
+    steps=steps,
+    tfvars=TfvarsDialect(
+        variables=KubesprayVariables, translate=translate, check=check_variables, fixes=FIXES
+    ),
 )

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 
 from constructs_lib.machine import Role
-from stacks.common.dns import check_dns
-from stacks.common.kubernetes_checks import check_ranges
-from stacks.common.openstack.machine_checks import check_etcd, check_machines, check_size
-from stacks.common.openstack.network_checks import check_exposure, check_site
-from stacks.common.openstack.nodes import nodes_of
-from stacks.common.problems import Problem, counted, error, judgement, listed, quoted, suggest, warning
+from stacks.base.dns import check_dns
+from stacks.base.kubernetes_checks import check_ranges
+from stacks.config.problems import Problem, counted, error, judgement, listed, quoted, suggest, warning
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.topology import KubesprayTopology
+from stacks.openstack.checks.machines import check_etcd, check_machines, check_size
+from stacks.openstack.checks.network import check_exposure, check_site
+from stacks.openstack.planned import nodes_of
 
 _ROLE_GROUPS = {"etcd", "kube_control_plane", "kube-master"}
 

@@ -4,18 +4,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from stacks.common.adoption import AdoptedSettings
-from stacks.common.dns import DnsSettings
-from stacks.common.fields import FloatingIp, Many, SubnetText, Text, as_switch, doc
-from stacks.common.openstack.settings import (
-    ApiSettings,
-    FirewallSettings,
-    GroupSettings,
-    OpenStackSettings,
-    QuorumSettings,
-    RuleSettings,
-)
-from stacks.common.problems import quoted
+from stacks.base.adoption import AdoptedSettings
+from stacks.base.dns import DnsSettings
+from stacks.config.fields import FloatingIp, OneOrMany, SubnetText, Text, as_switch, setting
+from stacks.config.problems import quoted
+from stacks.openstack.settings.access import ApiSettings
+from stacks.openstack.settings.cluster import OpenStackSettings
+from stacks.openstack.settings.firewall import FirewallSettings, RuleSettings
+from stacks.openstack.settings.machines import GroupSettings, QuorumSettings
 
 
 def _switch_or_members(value: Any) -> bool | list[str]:
@@ -28,45 +24,51 @@ def _switch_or_members(value: Any) -> bool | list[str]:
 
 
 class MasterSettings(QuorumSettings):
-    etcd: Annotated[bool | list[str] | None, BeforeValidator(_switch_or_members)] = doc(
+    etcd: Annotated[bool | list[str] | None, BeforeValidator(_switch_or_members)] = setting(
         "Which of them run etcd: true, false or a list of members. Default: true without an `etcd` group."
     )
 
 
 class BastionSettings(GroupSettings):
-    floating_ip: FloatingIp = doc("True, or a reserved address.", True)
+    floating_ip: FloatingIp = setting("True, or a reserved address.", True)
 
 
 class GfsSettings(GroupSettings):
-    volume_gb: int = doc("Size of each node's Gluster volume.", 75, ge=1, le=1_000_000)
-    volume_type: Text | None = doc("That volume's type. Default: the cloud's.")
+    volume_gb: int = setting("Size of each node's Gluster volume.", 75, ge=1, le=1_000_000)
+    volume_type: Text | None = setting("That volume's type. Default: the cloud's.")
 
 
 class KubesprayFirewall(FirewallSettings):
-    bastion: Many[RuleSettings] = doc("Further rules for bastions.", [])
-    manual_groups: Text | None = doc(
+    bastion: OneOrMany[RuleSettings] = setting("Further rules for bastions.", [])
+    manual_groups: Text | None = setting(
         "Give masters and workers an empty group with this suffix, for rules made by hand."
     )
 
 
 class KubespraySettings(OpenStackSettings):
     kind: Literal["kubespray"] = Field(description="Kubespray on OpenStack.")
-    api: ApiSettings = doc("The way to the Kubernetes API.", ApiSettings.model_construct())
-    bastion: BastionSettings | None = doc(
+    api: ApiSettings = setting("The way to the Kubernetes API.", ApiSettings.model_construct())
+    bastion: BastionSettings | None = setting(
         "Jump hosts. With one, `ssh.allow_from` opens it and no other server."
     )
-    masters: Many[MasterSettings] = doc("The control plane: one group, or a list of groups.", [])
-    etcd: QuorumSettings | None = doc("etcd on servers of its own.")
-    pools: dict[Text, GroupSettings] = doc("Workers, by pool.", {})
-    gfs: GfsSettings | None = doc("Gluster nodes.")
-    firewall: KubesprayFirewall = doc("Rules beyond SSH and the API.", KubesprayFirewall.model_construct())
-    dns: DnsSettings | None = doc("Records at Cloudflare. Ingress names point at the workers' floating IPs.")
-    pod_cidr: SubnetText = doc("Your `kube_pods_subnet`, to check for overlaps.", "10.233.64.0/18")
-    service_cidr: SubnetText = doc("Your `kube_service_addresses`, to check for overlaps.", "10.233.0.0/18")
-    use_access_ip: bool = doc(
+    masters: OneOrMany[MasterSettings] = setting("The control plane: one group, or a list of groups.", [])
+    etcd: QuorumSettings | None = setting("etcd on servers of its own.")
+    pools: dict[Text, GroupSettings] = setting("Workers, by pool.", {})
+    gfs: GfsSettings | None = setting("Gluster nodes.")
+    firewall: KubesprayFirewall = setting(
+        "Rules beyond SSH and the API.", KubesprayFirewall.model_construct()
+    )
+    dns: DnsSettings | None = setting(
+        "Records at Cloudflare. Ingress names point at the workers' floating IPs."
+    )
+    pod_cidr: SubnetText = setting("Your `kube_pods_subnet`, to check for overlaps.", "10.233.64.0/18")
+    service_cidr: SubnetText = setting(
+        "Your `kube_service_addresses`, to check for overlaps.", "10.233.0.0/18"
+    )
+    use_access_ip: bool = setting(
         "True makes peers use a node's floating IP, as Kubespray's own module does.", False
     )
-    adopted: AdoptedSettings = doc("What `kubestacks adopt` recorded.", AdoptedSettings.model_construct())
+    adopted: AdoptedSettings = setting("What `kubestacks adopt` recorded.", AdoptedSettings.model_construct())
 
     def shortened(self, written: dict[str, Any]) -> Any:
         return written | ({"masters": written["masters"][0]} if len(self.masters) == 1 else {})

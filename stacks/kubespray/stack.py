@@ -15,12 +15,12 @@ from constructs_lib.openstack import (
     WorkerPool,
 )
 from constructs_lib.traffic import Rule
-from stacks.common.openstack.endpoints import Endpoints
-from stacks.common.openstack.nodes import Group
-from stacks.common.openstack.site import build_site
-from stacks.common.stack import ClusterStack
+from stacks.base.stack import ClusterStack
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.topology import KubesprayTopology
+from stacks.openstack.endpoints import Endpoints
+from stacks.openstack.planned import PlannedGroup
+from stacks.openstack.site import build_site
 
 _CONSTRUCTS = {Role.BASTION: Bastion, Role.ETCD: Etcd, Role.NODE: WorkerPool, Role.GFS: Gfs}
 _MANUAL_GROUPS = {
@@ -82,7 +82,7 @@ class KubesprayStack(ClusterStack[KubespraySettings]):
         if endpoints.api_url:
             self.output("api_url", endpoints.api_url, "The Kubernetes API")
 
-    def _machines(self, site: Site, group: Group, rules: list[Rule]) -> MachineGroup:
+    def _machines(self, site: Site, group: PlannedGroup, rules: list[Rule]) -> MachineGroup:
         etcd = {node.member for node in group.nodes if Role.ETCD in node.roles}
         role = partial(Masters, etcd=etcd) if group.role is Role.MASTER else _CONSTRUCTS[group.role]
         manual = self._manual_groups(site, group.role)

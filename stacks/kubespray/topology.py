@@ -6,11 +6,11 @@ from functools import cached_property
 from constructs_lib.kubespray import server_metadata
 from constructs_lib.machine import Role, gluster_volume
 from constructs_lib.traffic import Port, Rule
-from stacks.common.openstack.nodes import Group, Node
-from stacks.common.openstack.settings import GroupSettings
-from stacks.common.openstack.topology import Minimum, Topology, flattened, opened
-from stacks.common.problems import KeyPath
+from stacks.config.problems import KeyPath
 from stacks.kubespray.settings import GfsSettings, KubespraySettings, MasterSettings
+from stacks.openstack.planned import PlannedGroup, PlannedServer
+from stacks.openstack.settings.machines import GroupSettings
+from stacks.openstack.topology import Minimum, Topology, ingress_rules, rules_from
 
 
 class KubesprayTopology(Topology):
@@ -32,7 +32,7 @@ class KubesprayTopology(Topology):
             self.group(group, path, prefix, role) for group, path, prefix, role in written if group
         ]
 
-    def minimum(self, node: Node) -> Minimum:
+    def minimum(self, node: PlannedServer) -> Minimum:
         ram_mb = 1500 if Role.MASTER in node.roles else 1024 if Role.NODE in node.roles else 0
         return Minimum(asked_by="Kubespray", ram_mb=ram_mb)
 
@@ -41,32 +41,32 @@ class KubesprayTopology(Topology):
         """Each role's rules, and under None those of every server."""
         settings, firewall = self.settings, self.settings.firewall
         rules = {
-            None: flattened(firewall.all),
-            Role.BASTION: flattened(firewall.bastion),
-            Role.MASTER: flattened(firewall.masters),
-            Role.NODE: flattened(firewall.workers),
+            None: rules_from(firewall.all),
+            Role.BASTION: rules_from(firewall.bastion),
+            Role.MASTER: rules_from(firewall.masters),
+            Role.NODE: rules_from(firewall.workers),
         }
         way_in = Role.BASTION if settings.bastion and settings.bastion.size else None
-        rules[way_in] += opened(Port.SSH, settings.ssh.allow_from, "SSH")
-        rules[Role.MASTER] += opened(Port.KUBE_API, settings.api.allow_from, "Kubernetes API")
+        rules[way_in] += ingress_rules(Port.SSH, settings.ssh.allow_from, "SSH")
+        rules[Role.MASTER] += ingress_rules(Port.KUBE_API, settings.api.allow_from, "Kubernetes API")
         return rules
 
-    def rules_of(self, group: Group) -> list[Rule]:
+    def rules_of(self, group: PlannedGroup) -> list[Rule]:
         return self.rules.get(group.role, [])
 
     @cached_property
-    def jump_host(self) -> Node | None:
+    def jump_host(self) -> PlannedServer | None:
         """The first server that SSH reaches from outside, which is a bastion if there is one."""
         return next((node for node in self.nodes if node.machine.floating_ip and self.admits_ssh(node)), None)
 
-    def is_direct(self, node: Node) -> bool:
+    def is_direct(self, node: PlannedServer) -> bool:
         """Whether SSH goes straight to the node."""
         if self.jump_host and Role.BASTION in self.jump_host.roles:
             return Role.BASTION in node.roles
         on_routed_network = self.settings.network.is_existing and not self.jump_host
         return bool(node.machine.floating_ip or on_routed_network) and self.admits_ssh(node)
 
-    def admits_ssh(self, node: Node) -> bool:
+    def admits_ssh(self, node: PlannedServer) -> bool:
         return node.group.role in self._open_to_ssh
 
     @cached_property
@@ -77,7 +77,7 @@ class KubesprayTopology(Topology):
         unguarded = self.settings.network.port_security is False
         return {role for role in Role if unguarded or admitting & {role, None}}
 
-    def finish(self, node: Node) -> Node:
+    def complete_server(self, node: PlannedServer) -> PlannedServer:
         group, roles, machine = node.group.settings, node.roles, node.machine
         if isinstance(group, MasterSettings) and self._runs_etcd(group, node.member):
             roles |= {Role.ETCD}

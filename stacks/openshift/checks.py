@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from constructs_lib.traffic import Port
-from stacks.common.kubernetes_checks import check_ranges, is_dns_name
-from stacks.common.openstack.machine_checks import check_etcd, check_machines, check_size
-from stacks.common.openstack.network_checks import check_exposure, check_site
-from stacks.common.openstack.nodes import nodes_of
-from stacks.common.openstack.settings import ApiSettings, MachineSettings
-from stacks.common.problems import KeyPath, Problem, error, judgement, quoted, warning
+from stacks.base.kubernetes_checks import check_ranges, is_dns_name
+from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, warning
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.topology import MACHINE_CONFIG_PORT, OpenShiftTopology
+from stacks.openstack.checks.machines import check_etcd, check_machines, check_size
+from stacks.openstack.checks.network import check_exposure, check_site
+from stacks.openstack.planned import nodes_of
+from stacks.openstack.settings.access import ApiSettings
+from stacks.openstack.settings.machines import MachineSettings
 
 _NOT_WITH_IGNITION = {
     "floating_ip": "only the balancer has a public address",

@@ -1,21 +1,21 @@
 """OpenShift on Equinix Metal: a bastion that balances, and devices that boot from it."""
 
 from constructs_lib.dns import Record
+from constructs_lib.equinix.bastion import Frontend, bastion_user_data
+from constructs_lib.equinix.metal import MetalProject
 from constructs_lib.machine import Host, Role
-from constructs_lib.openshift.metal import MetalProject
-from constructs_lib.openshift.metal_bastion import Frontend, bastion_user_data
-from stacks.common.openstack.nodes import nodes_of
-from stacks.common.stack import ClusterStack
-from stacks.openshift.built import Built
+from stacks.base.stack import ClusterStack
+from stacks.openshift.platform_resources import PlatformResources
 from stacks.openshift.settings import EquinixSettings, OpenShiftSettings
 from stacks.openshift.topology import OpenShiftTopology
+from stacks.openstack.planned import nodes_of
 
 _BOOT_SCRIPTS = {Role.BOOTSTRAP: "bootstrap", Role.MASTER: "master", Role.NODE: "worker"}
 
 
 def build_on_equinix(
     stack: ClusterStack[OpenShiftSettings], topology: OpenShiftTopology, wanted: EquinixSettings
-) -> Built:
+) -> PlatformResources:
     name = f"lb-0.{stack.settings.domain}"
     project = MetalProject(stack, "metal", project_id=wanted.project_id, metro=wanted.metro)
     frontends = [
@@ -51,7 +51,7 @@ def build_on_equinix(
         )
         for node in topology.nodes
     ]
-    return Built(
+    return PlatformResources(
         hosts=hosts,
         addresses={name: device.access_public_ipv4 for name, device in devices.items()},
         machines=list(devices.values()),

@@ -8,11 +8,11 @@ from constructs_lib.openshift.bootstrap import Bootstrap, HostedBootstrapConfig
 from constructs_lib.openshift.ignition import Source, pointer_config, role_config
 from constructs_lib.openstack import LoadBalancer, MachineGroup, Masters, WorkerPool
 from constructs_lib.traffic import Cidr
-from stacks.common.openstack.site import build_site
-from stacks.common.stack import ClusterStack
-from stacks.openshift.built import Built
+from stacks.base.stack import ClusterStack
+from stacks.openshift.platform_resources import PlatformResources
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.topology import OpenShiftTopology, install_folder
+from stacks.openstack.site import build_site
 
 _CONSTRUCTS: dict[Role, Callable[..., MachineGroup]] = {
     Role.BOOTSTRAP: Bootstrap,
@@ -21,7 +21,9 @@ _CONSTRUCTS: dict[Role, Callable[..., MachineGroup]] = {
 }
 
 
-def build_on_openstack(stack: ClusterStack[OpenShiftSettings], topology: OpenShiftTopology) -> Built:
+def build_on_openstack(
+    stack: ClusterStack[OpenShiftSettings], topology: OpenShiftTopology
+) -> PlatformResources:
     settings, folder = stack.settings, install_folder(stack.cluster)
     site = build_site(stack, settings.firewall, key_name=f"{settings.name}-keypair")
     groups = {
@@ -68,7 +70,7 @@ def build_on_openstack(stack: ClusterStack[OpenShiftSettings], topology: OpenShi
         )
 
     hosts = [host for machines in groups.values() for host in machines.hosts]
-    return Built(
+    return PlatformResources(
         hosts=hosts,
         addresses={host.name: host.private_ip for host in hosts},
         machines=[instance for machines in groups.values() for instance in machines.instances],

@@ -4,56 +4,61 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from stacks.common.dns import DnsName, ZoneSettings
-from stacks.common.fields import CidrText, FloatingIp, Many, Section, SubnetText, Text, doc, on_or_off
-from stacks.common.openstack.settings import (
-    FirewallSettings,
-    GroupSettings,
-    IngressSettings,
-    NodeSettings,
-    OpenStackSettings,
-    QuorumSettings,
+from stacks.base.dns import DnsName, ZoneSettings
+from stacks.config.fields import (
+    CidrText,
+    FloatingIp,
+    OneOrMany,
+    Section,
+    SubnetText,
+    Text,
+    on_or_off,
+    setting,
 )
+from stacks.openstack.settings.access import IngressSettings
+from stacks.openstack.settings.cluster import OpenStackSettings
+from stacks.openstack.settings.firewall import FirewallSettings
+from stacks.openstack.settings.machines import GroupSettings, NodeSettings, QuorumSettings
 
 
 class BootstrapSettings(NodeSettings):
     overrides_defaults = False
 
-    url: str | None = doc(
+    url: str | None = setting(
         "Where you host `bootstrap.ign`, or `env` for `TF_VAR_bootstrap_url`. Default: in Glance.",
         min_length=1,
     )
-    ca_file: Text | None = doc("The CA of that URL or of Glance, if it is a private one.")
+    ca_file: Text | None = setting("The CA of that URL or of Glance, if it is a private one.")
 
     def shortened(self, written: dict[str, Any]) -> Any:
         return written or True
 
 
 class InstallSettings(Section):
-    folder: Text | None = doc("The installer's folder. Default: `<stack>.openshift` beside this file.")
-    pull_secret: Text | None = doc("The pull secret's file. OKD needs none.")
-    pod_cidr: SubnetText = doc("The cluster network.", "10.128.0.0/14")
-    host_prefix: int = doc("The size of each node's share of it.", 23, ge=8, le=30)
-    service_cidr: SubnetText = doc("The service network.", "172.30.0.0/16")
+    folder: Text | None = setting("The installer's folder. Default: `<stack>.openshift` beside this file.")
+    pull_secret: Text | None = setting("The pull secret's file. OKD needs none.")
+    pod_cidr: SubnetText = setting("The cluster network.", "10.128.0.0/14")
+    host_prefix: int = setting("The size of each node's share of it.", 23, ge=8, le=30)
+    service_cidr: SubnetText = setting("The service network.", "172.30.0.0/16")
 
 
 class OpenShiftApi(Section):
-    allow_from: Many[CidrText] = doc("Who may reach the Kubernetes API.", [])
-    floating_ip: FloatingIp = doc("The balancer's: true, false or a reserved address.", True)
+    allow_from: OneOrMany[CidrText] = setting("Who may reach the Kubernetes API.", [])
+    floating_ip: FloatingIp = setting("The balancer's: true, false or a reserved address.", True)
 
 
 class OpenShiftDns(ZoneSettings):
-    provider: Literal["cloudflare", "external"] = doc(
+    provider: Literal["cloudflare", "external"] = setting(
         "With `external`, you create the records of the `dns_records` output.", "external"
     )
-    etcd_records: bool = doc("Add the records that OpenShift needed before 4.4.", False)
+    etcd_records: bool = setting("Add the records that OpenShift needed before 4.4.", False)
 
 
 class EquinixSettings(Section):
     project_id: Text = Field(description="The Metal project.")
-    metro: Text = doc("Where the devices are.", "da")
-    bastion_plan: Text = doc("The plan of the balancer and boot server.", "c3.small.x86")
-    bastion_system: Text = doc("Its operating system.", "ubuntu_24_04")
+    metro: Text = setting("Where the devices are.", "da")
+    bastion_plan: Text = setting("The plan of the balancer and boot server.", "c3.small.x86")
+    bastion_system: Text = setting("Its operating system.", "ubuntu_24_04")
 
 
 class OpenShiftSettings(OpenStackSettings):
@@ -65,17 +70,19 @@ class OpenShiftSettings(OpenStackSettings):
     masters: QuorumSettings = Field(
         description="Control plane and etcd. Without workers they take ingress too."
     )
-    pools: dict[Text, GroupSettings] = doc("Workers, by pool.", {})
-    api: OpenShiftApi = doc("The way to the API.", OpenShiftApi.model_construct())
-    ingress: IngressSettings = doc(
+    pools: dict[Text, GroupSettings] = setting("Workers, by pool.", {})
+    api: OpenShiftApi = setting("The way to the API.", OpenShiftApi.model_construct())
+    ingress: IngressSettings = setting(
         "The way to the applications and the console.", IngressSettings.model_construct()
     )
-    firewall: FirewallSettings = doc("Further rules.", FirewallSettings.model_construct())
-    dns: OpenShiftDns = doc(
+    firewall: FirewallSettings = setting("Further rules.", FirewallSettings.model_construct())
+    dns: OpenShiftDns = setting(
         "Who hosts the records. Cloudflare's zone defaults to `base_domain`.", OpenShiftDns.model_construct()
     )
-    install: InstallSettings = doc("For `kubestacks openshift prepare`.", InstallSettings.model_construct())
-    equinix: EquinixSettings | None = doc(
+    install: InstallSettings = setting(
+        "For `kubestacks openshift prepare`.", InstallSettings.model_construct()
+    )
+    equinix: EquinixSettings | None = setting(
         "Build on Equinix Metal, which has closed. A `flavor` is then a plan."
     )
 

@@ -2,9 +2,9 @@
 
 from constructs_lib.dns import Record
 from constructs_lib.inventory import Inventory
-from constructs_lib.text import literal
-from stacks.common.dns import publish
-from stacks.common.stack import ClusterStack
+from constructs_lib.terraform.escaping import literal
+from stacks.base.dns import publish
+from stacks.base.stack import ClusterStack
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.topology import OpenShiftTopology
 

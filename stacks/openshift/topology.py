@@ -7,11 +7,12 @@ from pathlib import Path
 from constructs_lib.dns import Record
 from constructs_lib.machine import Role
 from constructs_lib.traffic import Port, Rule
-from stacks.common.cluster import Cluster
-from stacks.common.openstack.nodes import Group, Node, nodes_of, overridden
-from stacks.common.openstack.settings import GroupSettings, LoadBalancerSettings
-from stacks.common.openstack.topology import Minimum, Topology, flattened, opened
+from stacks.base.cluster import Cluster
 from stacks.openshift.settings import OpenShiftSettings
+from stacks.openstack.planned import PlannedGroup, PlannedServer, nodes_of, overridden
+from stacks.openstack.settings.access import LoadBalancerSettings
+from stacks.openstack.settings.machines import GroupSettings
+from stacks.openstack.topology import Minimum, Topology, ingress_rules, rules_from
 
 MACHINE_CONFIG_PORT = 22623
 
@@ -20,7 +21,7 @@ MACHINE_CONFIG_PORT = 22623
 class Listener:
     name: str
     port: int
-    groups: Sequence[Group]
+    groups: Sequence[PlannedGroup]
     allow_from: Sequence[str] | None
     """None keeps it inside the cluster, whatever the file says."""
     health_path: str | None = None
@@ -41,7 +42,7 @@ class OpenShiftTopology(Topology):
         self.workers = [pool for pool in pools if pool.settings.size]
         self.groups = [*self.bootstrap, self.masters, *pools]
 
-    def host_name(self, node: Node) -> str:
+    def host_name(self, node: PlannedServer) -> str:
         """Its name in DNS and in Kubernetes."""
         return f"{node.group.prefix}-{node.member}.{self.settings.domain}"
 
@@ -92,7 +93,7 @@ class OpenShiftTopology(Topology):
             ]
         return records
 
-    def minimum(self, node: Node) -> Minimum:
+    def minimum(self, node: PlannedServer) -> Minimum:
         is_worker = Role.NODE in node.roles
         return Minimum(
             asked_by="OpenShift",
@@ -101,16 +102,16 @@ class OpenShiftTopology(Topology):
             disk_gb=100,
         )
 
-    def rules_of(self, group: Group) -> list[Rule]:
+    def rules_of(self, group: PlannedGroup) -> list[Rule]:
         firewall = self.settings.firewall
-        own = flattened(firewall.workers if group.role is Role.NODE else firewall.masters)
-        return own + opened(Port.SSH, self.settings.ssh.allow_from, "SSH")
+        own = rules_from(firewall.workers if group.role is Role.NODE else firewall.masters)
+        return own + ingress_rules(Port.SSH, self.settings.ssh.allow_from, "SSH")
 
-    def finish(self, node: Node) -> Node:
+    def complete_server(self, node: PlannedServer) -> PlannedServer:
         roles = node.roles | {Role.ETCD} if Role.MASTER in node.roles else node.roles
         return replace(node, roles=roles, machine=replace(node.machine, ssh_user="core"))
 
-    def _bootstrap(self) -> list[Group]:
+    def _bootstrap(self) -> list[PlannedGroup]:
         """A group of one, shaped like a master, or none in the second phase."""
         masters, own = self.settings.masters, self.settings.bootstrap
         if not own:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from constructs_lib.machine import Host
 from constructs_lib.rke.docker import docker_user_data
 from constructs_lib.traffic import Port
-from stacks.common.dns import check_dns
-from stacks.common.kubernetes_checks import check_ranges
-from stacks.common.openstack.machine_checks import check_etcd, check_machines, check_size, check_user_data
-from stacks.common.openstack.network_checks import check_exposure, check_site
-from stacks.common.openstack.nodes import Node
-from stacks.common.openstack.topology import flattened
-from stacks.common.problems import Problem, error, judgement, quoted, warning
+from stacks.base.dns import check_dns
+from stacks.base.kubernetes_checks import check_ranges
+from stacks.config.problems import Problem, error, judgement, quoted, warning
+from stacks.openstack.checks.machines import check_etcd, check_machines, check_size, check_user_data
+from stacks.openstack.checks.network import check_exposure, check_site
+from stacks.openstack.planned import PlannedServer
+from stacks.openstack.topology import rules_from
 from stacks.rke.settings import RkeSettings
 from stacks.rke.topology import EDGE_LABEL, RkeTopology
 
@@ -53,18 +53,18 @@ def check(settings: RkeSettings) -> Iterator[Problem]:
 
 
 def _check_way_in(topology: RkeTopology) -> Iterator[Problem]:
-    settings, gate = topology.settings, topology.gate
-    if not gate:
+    settings, ssh_entry = topology.settings, topology.ssh_entry
+    if not ssh_entry:
         path = ("edges", "floating_ip" if topology.edges and topology.edges.nodes else "count")
         yield error(
             "no-way-in", path, "no edge or master has a public address", "add an edge with a floating IP"
         )
     elif not any(
-        rule.admits(Port.SSH) for rule in (*topology.rules_of(gate), *flattened(settings.firewall.all))
+        rule.admits(Port.SSH) for rule in (*topology.rules_of(ssh_entry), *rules_from(settings.firewall.all))
     ):
         cause = "no rule lets SSH in, which fetching the kubeconfig needs"
         yield judgement("no-ssh", ("ssh", "allow_from"), cause, "list your address range here")
-    if gate and not (settings.api.allow_from or settings.api.balancer_sources):
+    if ssh_entry and not (settings.api.allow_from or settings.api.balancer_sources):
         yield warning(
             "closed-api",
             ("api", "allow_from"),
@@ -78,7 +78,7 @@ def _check_way_in(topology: RkeTopology) -> Iterator[Problem]:
     if settings.ingress.allow_from and not topology.ingress_nodes:
         yield warning("no-effect", ("ingress",), "there is no edge to take ingress", "add one")
     yield from check_dns(
-        settings.dns, has_public_api=True, has_public_ingress=not gate or gate is topology.edges
+        settings.dns, has_public_api=True, has_public_ingress=not ssh_entry or ssh_entry is topology.edges
     )
 
 
@@ -93,7 +93,7 @@ def _check_distribution(settings: RkeSettings) -> Iterator[Problem]:
             yield error("secret", ("rke1", "private_key"), "this is the key itself", "give its file")
 
 
-def _check_labels(topology: RkeTopology, node: Node) -> Iterator[Problem]:
+def _check_labels(topology: RkeTopology, node: PlannedServer) -> Iterator[Problem]:
     labels = node.machine.labels
     if node.group is topology.edges and not EDGE_LABEL.items() <= labels.items():
         yield error(
@@ -117,7 +117,7 @@ def _check_labels(topology: RkeTopology, node: Node) -> Iterator[Problem]:
 def _check_user_data(topology: RkeTopology) -> Iterator[Problem]:
     """Measure the real documents, with the longest values that Terraform may fill in."""
 
-    def host(node: Node) -> Host:
+    def host(node: PlannedServer) -> Host:
         return Host(
             name=node.name,
             roles=node.roles,
@@ -127,7 +127,10 @@ def _check_user_data(topology: RkeTopology) -> Iterator[Problem]:
         )
 
     settings = topology.settings
-    addresses = ["x" * 253, *[_LONGEST_ADDRESS] * (2 + len(topology.gate.nodes if topology.gate else ()))]
+    addresses = [
+        "x" * 253,
+        *[_LONGEST_ADDRESS] * (2 + len(topology.ssh_entry.nodes if topology.ssh_entry else ())),
+    ]
     rke2 = topology.rke2([host(node) for node in topology.masters.nodes], addresses, ["x" * 48] * 2)
     for group in topology.groups:
         for node in (

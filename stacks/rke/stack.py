@@ -8,12 +8,12 @@ from constructs_lib.inventory import Inventory
 from constructs_lib.machine import Host
 from constructs_lib.openstack import MachineGroup, Masters, Site, WorkerPool
 from constructs_lib.rke.docker import docker_user_data
-from constructs_lib.rke.founding import first_server_rounds
-from constructs_lib.small_providers import small_resource
-from stacks.common.openstack.endpoints import Endpoints
-from stacks.common.openstack.nodes import Group
-from stacks.common.openstack.site import build_site
-from stacks.common.stack import ClusterStack
+from constructs_lib.rke.first_server import first_server_rounds
+from constructs_lib.terraform.utility_resources import utility_resource
+from stacks.base.stack import ClusterStack
+from stacks.openstack.endpoints import Endpoints
+from stacks.openstack.planned import PlannedGroup
+from stacks.openstack.site import build_site
 from stacks.rke.settings import Rke1Settings, RkeSettings
 from stacks.rke.topology import RkeTopology
 
@@ -30,7 +30,7 @@ class RkeStack(ClusterStack[RkeSettings]):
         groups = {group: self._machines(site, group) for group in topology.groups if group.nodes}
         masters = groups[topology.masters]
         hosts = [host for group in groups.values() for host in group.hosts]
-        public = [host for host in groups[topology.gate or topology.masters].hosts if host.public_ip]
+        public = [host for host in groups[topology.ssh_entry or topology.masters].hosts if host.public_ip]
         edges = [host for host in hosts if "edge" in host.machine.groups and host.public_ip]
         endpoints = Endpoints(
             self,
@@ -58,17 +58,17 @@ class RkeStack(ClusterStack[RkeSettings]):
         self.output("api_url", endpoints.api_url, "The Kubernetes API")
         self.output("edge_fips", [host.public_ip for host in edges], "Floating IPs of the edges")
 
-    def _machines(self, site: Site, group: Group) -> MachineGroup:
+    def _machines(self, site: Site, group: PlannedGroup) -> MachineGroup:
         topology = self._topology
         role = Masters if group is topology.masters else Edges if group is topology.edges else WorkerPool
         machines = role(self, group.id, site=site, prefix=group.prefix, members=group.machines)
         machines.connections.allow(topology.rules_of(group))
         return machines
 
-    def _install_rke2(self, groups: Mapping[Group, MachineGroup], endpoints: Endpoints) -> None:
+    def _install_rke2(self, groups: Mapping[PlannedGroup, MachineGroup], endpoints: Endpoints) -> None:
         topology = self._topology
         tokens = [
-            small_resource(
+            utility_resource(
                 self, "random_password", f"{self.settings.name}_{role}", length=48, special=False
             ).get_string_attribute("result")
             for role in ("server", "agent")
@@ -84,7 +84,7 @@ class RkeStack(ClusterStack[RkeSettings]):
         self,
         wanted: Rke1Settings,
         site: Site,
-        groups: Mapping[Group, MachineGroup],
+        groups: Mapping[PlannedGroup, MachineGroup],
         endpoints: Endpoints,
         *,
         bastion: Host,

@@ -7,8 +7,8 @@ from functools import cached_property
 from constructs_lib.machine import Host, Role
 from constructs_lib.rke.rke2 import Rke2
 from constructs_lib.traffic import Port, Rule
-from stacks.common.openstack.nodes import Group, Node
-from stacks.common.openstack.topology import Minimum, Topology, flattened, opened
+from stacks.openstack.planned import PlannedGroup, PlannedServer
+from stacks.openstack.topology import Minimum, Topology, ingress_rules, rules_from
 from stacks.rke.settings import RkeSettings
 
 EDGE_LABEL = {"node_type": "edge"}
@@ -29,13 +29,13 @@ class RkeTopology(Topology):
         self.edges = self.group(settings.edges, ("edges",), "edge", Role.NODE) if settings.edges else None
         self.groups = [self.masters, *pools, *filter(None, [self.edges])]
 
-    def minimum(self, node: Node) -> Minimum:
+    def minimum(self, node: PlannedServer) -> Minimum:
         return (
             Minimum(asked_by="RKE1") if self.settings.rke1 else Minimum(asked_by="RKE2", ram_mb=4000, vcpus=2)
         )
 
     @cached_property
-    def gate(self) -> Group | None:
+    def ssh_entry(self) -> PlannedGroup | None:
         """The group through which SSH comes in: the edges, or masters that have floating IPs of their own."""
         candidates = filter(None, (self.edges, self.masters))
         return next(
@@ -46,25 +46,27 @@ class RkeTopology(Topology):
     def ingress_nodes(self) -> dict[str, str] | None:
         return EDGE_LABEL if self.edges and self.edges.nodes else None
 
-    def rules_of(self, group: Group) -> list[Rule]:
+    def rules_of(self, group: PlannedGroup) -> list[Rule]:
         settings, firewall = self.settings, self.settings.firewall
-        rules = flattened(
+        rules = rules_from(
             firewall.masters
             if group is self.masters
             else firewall.edges
             if group is self.edges
             else firewall.workers
         )
-        if group is self.gate:
-            rules += opened(Port.SSH, settings.ssh.allow_from, "SSH")
-            rules += opened(Port.KUBE_API, [] if self.balancer else settings.api.allow_from, "Kubernetes API")
+        if group is self.ssh_entry:
+            rules += ingress_rules(Port.SSH, settings.ssh.allow_from, "SSH")
+            rules += ingress_rules(
+                Port.KUBE_API, [] if self.balancer else settings.api.allow_from, "Kubernetes API"
+            )
         if group is self.edges:
             for port in (Port.HTTP, Port.HTTPS):
-                rules += opened(port, settings.ingress.allow_from, "ingress")
+                rules += ingress_rules(port, settings.ingress.allow_from, "ingress")
         return rules
 
-    def proxies_api(self, group: Group) -> bool:
-        return group is self.edges is self.gate and not self.balancer
+    def proxies_api(self, group: PlannedGroup) -> bool:
+        return group is self.edges is self.ssh_entry and not self.balancer
 
     def rke2(self, servers: Sequence[Host], api_addresses: Sequence[str], tokens: Sequence[str]) -> Rke2:
         wanted = self.settings.rke2
@@ -85,7 +87,7 @@ class RkeTopology(Topology):
             ingress_nodes=self.ingress_nodes,
         )
 
-    def finish(self, node: Node) -> Node:
+    def complete_server(self, node: PlannedServer) -> PlannedServer:
         group, machine, roles = node.group, node.machine, node.roles
         if group is self.masters:
             roles |= {Role.ETCD}

@@ -9,8 +9,8 @@ from pathlib import Path
 import yaml
 
 from stacks.app import synthesize
-from stacks.common.problems import InvalidFileError
-from stacks.common.shortest_yaml import shortest_yaml
+from stacks.config.problems import InvalidFileError
+from stacks.config.shortest_yaml import shortest_yaml
 from stacks.loader import load
 
 ROOT = Path(__file__).resolve().parents[2]

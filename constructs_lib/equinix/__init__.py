@@ -1,0 +1,1 @@
+"""Devices on Equinix Metal."""

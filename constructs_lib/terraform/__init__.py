@@ -1,0 +1,1 @@
+"""What any construct needs of Terraform and CDKTF, whatever its cloud."""

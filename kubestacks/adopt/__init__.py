@@ -1,1 +1,0 @@
-"""From the state of Kubespray's module to ours, without asking the cloud."""

@@ -1,0 +1,82 @@
+"""`kubestacks init`: start a project with one cluster file."""
+
+import json
+import os
+import shlex
+import shutil
+from collections.abc import Iterator, Mapping
+from importlib.metadata import version
+from pathlib import Path
+
+import click
+
+from kubestacks.commands.init.schema import json_schema
+from stacks.config.problems import UserError
+
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+def run(folder: Path, kind: str) -> None:
+    stack = f"{'openstack' if kind == 'kubespray' else kind}-stack"
+    cluster_file, schema_file = f"clusters/{stack}.yaml", f"schemas/{kind}.json"
+    link = f"# yaml-language-server: $schema=../{schema_file}\n"
+    files = {
+        cluster_file: link + _template(f"{kind}.yaml"),
+        schema_file: json.dumps(json_schema(kind), indent=1) + "\n",
+        "cdktf.json": _template("cdktf.json"),
+        "main.py": _template("main.py"),
+        ".gitignore": _template("gitignore"),
+    }
+    _write_all(folder, files)
+    click.echo(f"Wrote {', '.join(files)} in {folder}.\n\nEdit {cluster_file}, then:")
+    for step in _next_steps(folder, kind, cluster_file, stack):
+        click.echo(f"  {step}")
+    for line in _missing_programs():
+        click.echo(line, err=True)
+
+
+def _template(name: str) -> str:
+    return (TEMPLATES / name).read_text(encoding="utf-8")
+
+
+def _write_all(folder: Path, files: Mapping[str, str]) -> None:
+    if taken := [name for name in files if os.path.lexists(folder / name)]:
+        raise UserError(
+            f"{folder} has {', '.join(taken)} already, so nothing was written; use another folder"
+        )
+    written = []
+    try:
+        for name, text in files.items():
+            (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with path.open("x", encoding="utf-8") as file:
+                written.append(path)
+                file.write(text)
+    except OSError as fault:
+        for path in written:
+            path.unlink()
+        raise UserError(
+            f"cannot create {fault.filename or folder} ({fault.strerror}), so nothing was written;"
+            " use another folder"
+        ) from None
+
+
+def _next_steps(folder: Path, kind: str, cluster_file: str, stack: str) -> Iterator[str]:
+    if folder != Path():
+        yield f"cd {shlex.quote(str(folder))}"
+    yield f"kubestacks check {cluster_file}"
+    if kind == "openshift":
+        yield f"kubestacks openshift prepare {cluster_file}"
+    if not os.environ.get("CHECKPOINT_DISABLE"):
+        yield "export CHECKPOINT_DISABLE=1  # no usage reports; cdktf.json can only turn off crash reports"
+    yield f"cdktf deploy {stack}"
+
+
+def _missing_programs() -> Iterator[str]:
+    terraform = os.environ.get("TERRAFORM_BINARY_NAME", "terraform")
+    fixes = {
+        os.environ.get("JSII_NODE", "node"): "install Node 22, which CDKTF needs",
+        terraform: "install Terraform, or set TERRAFORM_BINARY_NAME=tofu",
+        "cdktf": f"run `npm install --global cdktf-cli@{version('cdktf')}`",
+        "kubestacks-python": "cdktf.json runs it, so activate the environment that has kubestacks",
+    }
+    return (f"{program} is not on PATH; {fix}" for program, fix in fixes.items() if not shutil.which(program))

@@ -1,0 +1,69 @@
+"""A JSON Schema for each kind of cluster file, so that editors complete and check it.
+
+The loader reads every scalar as text and then converts it, while an editor types scalars as YAML 1.2 does.
+So each type is widened to what the editor sees in a file that the loader accepts.
+"""
+
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from stacks.kinds import kind_named
+
+_NULL = {"type": "null"}
+_SWITCHES = ("true", "false", "yes", "no", "on", "off", "y", "n", "t", "f")
+# JSON Schema's patterns have no flag for ignoring case.
+_SWITCH = "|".join("".join(f"[{letter}{letter.upper()}]" for letter in word) for word in _SWITCHES)
+
+
+def json_schema(kind: str) -> dict[str, Any]:
+    schema = kind_named(kind).settings.model_json_schema(
+        ref_template="#/definitions/{model}", schema_generator=_AsEditorsRead
+    )
+    definitions = schema.pop("$defs")
+    return {"$schema": "http://json-schema.org/draft-07/schema#", **schema, "definitions": definitions}
+
+
+class _AsEditorsRead(GenerateJsonSchema):
+    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
+        return super().str_schema(schema) | {"type": ["string", "number", "boolean"]}
+
+    def int_schema(self, schema: core_schema.IntSchema) -> JsonSchemaValue:
+        return super().int_schema(schema) | {"type": ["integer", "string"], "pattern": r"^\+?[0-9][0-9_]*$"}
+
+    def bool_schema(self, schema: core_schema.BoolSchema) -> JsonSchemaValue:
+        spelt_otherwise = {"type": ["string", "integer"], "minimum": 0, "maximum": 1}
+        return {"anyOf": [{"type": "boolean"}, spelt_otherwise | {"pattern": f"^({_SWITCH}|0|1)$"}]}
+
+    def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
+        values = schema["expected"]
+        return {"enum": [*values, *(str(value) for value in values if not isinstance(value, str))]}
+
+    def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
+        """Keys are left to the loader, since JSON has only text for them."""
+        return {"type": "object", "additionalProperties": self.generate_inner(schema["values_schema"])}
+
+    def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
+        result = super().function_before_schema(schema)
+        if schema["schema"]["type"] == "list":  # `OneOrMany`
+            return self.get_flattened_anyof([result, result["items"]])
+        if schema["schema"]["type"] == "str":  # `MaybeEmpty`
+            return self.get_flattened_anyof([result, _NULL])
+        return result
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        """A blank value leaves a key unset."""
+        result = self.get_flattened_anyof([self.generate_inner(schema["schema"]), _NULL])
+        default = schema.get("default")
+        return result if default is None or isinstance(default, BaseModel) else result | {"default": default}
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        result = super().model_schema(schema)
+        for key in getattr(schema["cls"], "never_blank", ()):
+            result["properties"][key]["anyOf"].remove(_NULL)
+        return result
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False

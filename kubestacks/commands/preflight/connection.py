@@ -1,0 +1,97 @@
+"""Sign in to OpenStack as the Terraform provider would, and tell any failure in one line."""
+
+import logging
+import os
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+import yaml
+from keystoneauth1 import exceptions as keystone
+from openstack.config import OpenStackConfig
+from openstack.connection import Connection
+from openstack.exceptions import SDKException
+
+from stacks.config.problems import UserError, quoted, suggest
+
+TIMEOUT_SECONDS = 15
+
+
+@contextmanager
+def connected() -> Iterator[Connection]:
+    for name in ("openstack", "keystoneauth", "stevedore"):
+        logging.getLogger(name).addHandler(logging.NullHandler())
+    with warnings.catch_warnings(action="ignore"), _configured() as connection:
+        _sign_in(connection)
+        yield connection
+
+
+def _configured() -> Connection:
+    name = os.environ.get("OS_CLOUD")
+    if not (name or os.environ.get("OS_AUTH_URL")):
+        raise UserError("no OpenStack credentials; source your openrc file, or set OS_CLOUD")
+    options: dict[str, Any] = {"api_timeout": TIMEOUT_SECONDS}
+    if insecure := os.environ.get("OS_INSECURE"):
+        options["insecure"] = insecure.lower() in ("1", "t", "true")
+    # The libraries' own messages are not shown, since they may quote a secret.
+    try:
+        config = OpenStackConfig(load_yaml_config=bool(name))
+        options |= _for_named_cloud(config, name) if name else _for_variables()
+        return Connection(config=config.get_one(**options))
+    except keystone.MissingRequiredOptions as fault:
+        missing = ", ".join(option.dest for option in fault.options)
+        raise UserError(f"the OpenStack credentials lack {missing}; check {_source()}") from None
+    except (SDKException, keystone.ClientException, yaml.YAMLError, OSError, TypeError, ValueError):
+        raise UserError(f"the OpenStack credentials cannot be read; check {_source()}") from None
+
+
+def _for_named_cloud(config: OpenStackConfig, name: str) -> dict[str, Any]:
+    clouds = config.cloud_config["clouds"]
+    if name not in clouds:
+        own = [cloud for cloud in clouds if cloud not in ("envvars", "defaults")]
+        raise UserError(
+            f"OS_CLOUD is {quoted(name)}, which no readable clouds.yaml has; {suggest(name, own)}"
+        )
+    auth, password = (clouds[name] or {}).get("auth", {}), os.environ.get("OS_PASSWORD")
+    # Horizon's clouds.yaml leaves the password out, and the provider then takes the variable.
+    lacks_password = password and "username" in auth and "password" not in auth
+    return {"cloud": name} | ({"password": password} if lacks_password else {})
+
+
+def _for_variables() -> dict[str, Any]:
+    """The provider needs no OS_AUTH_TYPE: it goes by the secret that it finds."""
+    if not os.environ.get("OS_AUTH_TYPE") and os.environ.get("OS_APPLICATION_CREDENTIAL_SECRET"):
+        return {"auth_type": "v3applicationcredential"}
+    return {}
+
+
+def _sign_in(connection: Connection) -> None:
+    cloud = f"OpenStack at {_host(connection.config.config.get('auth', {}).get('auth_url', ''))}"
+    try:
+        connection.session.get_token()
+        project = connection.session.get_project_id()
+    except (keystone.Unauthorized, keystone.Forbidden, keystone.BadRequest):
+        raise UserError(
+            f"{cloud} refuses the credentials; check the user, password and project in {_source()}"
+        ) from None
+    except (keystone.ConnectionError, keystone.DiscoveryFailure, keystone.HttpError, OSError):
+        raise UserError(
+            f"{cloud} cannot be reached; check that it is up, and its address and certificate in {_source()}"
+        ) from None
+    except (keystone.ClientException, SDKException, ValueError):
+        raise UserError(f"signing in to {cloud} failed; check {_source()}") from None
+    if not project:
+        raise UserError(f"the OpenStack credentials name no project; add one to {_source()}")
+
+
+def _host(url: str) -> str:
+    try:
+        return urlsplit(url).netloc.rpartition("@")[2] or "an address without https://"
+    except ValueError:
+        return "a malformed address"
+
+
+def _source() -> str:
+    return "clouds.yaml" if os.environ.get("OS_CLOUD") else "the OS_* variables"

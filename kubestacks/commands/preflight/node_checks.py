@@ -1,0 +1,137 @@
+"""Checks of what each node names, and of whether its flavor is large enough."""
+
+import math
+
+from constructs_lib.machine import Id
+from kubestacks.commands.preflight.cloud import (
+    FLAVORS,
+    IMAGES,
+    NETWORKS,
+    SECURITY_GROUPS,
+    VOLUME_TYPES,
+    VOLUME_ZONES,
+    ZONES,
+    Thing,
+)
+from kubestacks.commands.preflight.finder import Finder
+from kubestacks.commands.preflight.pending_deploy import SERVER, VOLUME, PendingDeploy
+from stacks.config.problems import KeyPath, Problem, Severity, error, quoted
+from stacks.openstack.planned import PlannedServer
+from stacks.openstack.topology import Minimum, Topology
+
+
+def check_nodes(topology: Topology, deploy: PendingDeploy, finder: Finder) -> None:
+    servers, volumes = deploy.by_name(SERVER), deploy.by_name(VOLUME)
+    for node in topology.nodes:
+        machine = node.machine
+        # A running server keeps its image, zone and root volume, so their faults can't stop a deploy.
+        at_birth = Severity.WARNING if node.name in servers else Severity.ERROR
+        flavor = flavor_of(node, finder)
+        # An image's name is looked up at every deploy all the same.
+        severity = at_birth if isinstance(machine.image, Id) else Severity.ERROR
+        image = finder.find(IMAGES, machine.image, _image_path(node), severity=severity)
+        zone = finder.find(ZONES, machine.zone, _zone_path(node), severity=at_birth)
+        if flavor:
+            _check_size(node, flavor, topology.minimum(node), Severity.ERROR, finder)
+            _check_root_disk(node, flavor, at_birth, finder)
+        if flavor and image:
+            _check_size(node, flavor, _minimum_of(image), at_birth, finder)
+        finder.find(NETWORKS, machine.network, node.path("network_id"))
+        for group in machine.security_groups:
+            key = "security_group_ids" if isinstance(group, Id) else "security_groups"
+            finder.find(SECURITY_GROUPS, group, node.path(key))
+        if (machine.root_volume_gb or machine.volumes) and not finder.cloud.offers("block-storage"):
+            path = node.path("root_volume_gb" if machine.root_volume_gb else "volumes")
+            finder.note(error("no-cinder", path, "the cloud has no volume service", "remove the volumes"))
+            continue
+        if machine.root_volume_gb:
+            _check_type(machine.root_volume_type, node.path("root_volume_type"), at_birth, finder)
+        _check_volumes(node, volumes, finder, zone_exists=zone is not None)
+
+
+def flavor_of(node: PlannedServer, finder: Finder) -> Thing | None:
+    return finder.find(FLAVORS, node.machine.flavor, _flavor_path(node))
+
+
+def _flavor_path(node: PlannedServer) -> KeyPath:
+    return node.path("flavor_id" if isinstance(node.machine.flavor, Id) else "flavor")
+
+
+def _image_path(node: PlannedServer) -> KeyPath:
+    key = "image_id" if isinstance(node.machine.image, Id) else "image"
+    group = node.group.settings
+    is_own = getattr(group, key) or getattr(group.overrides.get(node.member), key, None)
+    return node.path(key) if is_own else (key,)
+
+
+def _zone_path(node: PlannedServer) -> KeyPath:
+    group, zone = node.group, node.machine.zone
+    own = group.settings.overrides.get(node.member)
+    if (own and own.zone) or zone is None or zone not in group.zones:
+        return node.path("zone")
+    return (*(() if group.settings.zones is None else group.path), "zones", group.zones.index(zone))
+
+
+def _minimum_of(image: Thing) -> Minimum:
+    size = max(image.get("virtual_size") or 0, image.get("size") or 0)
+    return Minimum(
+        asked_by=f"image {quoted(image.get('name') or image['id'])}",
+        ram_mb=image.get("min_ram") or 0,
+        disk_gb=max(image.get("min_disk") or 0, math.ceil(size / 2**30)),
+    )
+
+
+def _check_size(
+    node: PlannedServer, flavor: Thing, minimum: Minimum, severity: Severity, finder: Finder
+) -> None:
+    root_gb = node.machine.root_volume_gb
+    if 0 < root_gb < minimum.disk_gb:
+        cause = f"the root volume has {root_gb:,} GB, and {minimum.asked_by} needs {minimum.disk_gb:,}"
+        finder.note(Problem(severity, "small-root-volume", node.path("root_volume_gb"), cause, "enlarge it"))
+    least = {"ram": minimum.ram_mb, "vcpus": minimum.vcpus, "disk": 0 if root_gb else minimum.disk_gb}
+    for key, unit in (("ram", "MB of RAM"), ("vcpus", "vCPUs"), ("disk", "GB of disk")):
+        if 0 < flavor[key] < least[key]:
+            has = f"{quoted(flavor['name'])} has {flavor[key]:,} {unit}"
+            cause = f"{has}, and {minimum.asked_by} needs {least[key]:,}"
+            finder.note(Problem(severity, "small-flavor", _flavor_path(node), cause, _larger(least, finder)))
+
+
+def _larger(least: dict[str, int], finder: Finder) -> str:
+    enough = [one for one in finder.cloud.all(FLAVORS) or () if all(one[key] >= least[key] for key in least)]
+    if not enough:
+        return "no flavor of this cloud is large enough"
+    smallest = min(enough, key=lambda one: (one["ram"], one["vcpus"], one["disk"]))
+    return f"use a larger flavor, such as {quoted(smallest['name'])}"
+
+
+def _check_root_disk(node: PlannedServer, flavor: Thing, severity: Severity, finder: Finder) -> None:
+    if not (flavor["disk"] or node.machine.root_volume_gb):
+        cause, fix = f"{quoted(flavor['name'])} has no disk", "boot from a root volume, or use another flavor"
+        finder.note(Problem(severity, "diskless-flavor", _flavor_path(node), cause, fix))
+
+
+def _check_type(type: str | None, path: KeyPath, severity: Severity, finder: Finder) -> None:
+    """Cinder takes a name or an id in the same field."""
+    if type and all(one["id"] != type for one in finder.cloud.all(VOLUME_TYPES) or ()):
+        finder.find(VOLUME_TYPES, type, path, severity=severity)
+
+
+def _check_volumes(
+    node: PlannedServer, existing: dict[str, Thing], finder: Finder, *, zone_exists: bool
+) -> None:
+    group = node.group
+    own = group.settings.overrides.get(node.member)
+    for volume in node.machine.volumes:
+        if own and volume.name in own.volumes:
+            path = (*node.path("volumes"), volume.name)
+        else:
+            path = (*group.path, "volumes", volume.name)
+        is_written = volume.name in group.settings.volumes or (own and volume.name in own.volumes)
+        type_path = (*path, "type") if is_written else (*group.path, "volume_type")
+        _check_type(volume.type, type_path, Severity.ERROR, finder)
+        if volume.name_on(node.name) in existing:
+            continue
+        if volume.zone:
+            finder.find(VOLUME_ZONES, volume.zone, (*path, "zone"))
+        elif zone_exists:
+            finder.find(VOLUME_ZONES, node.machine.zone, _zone_path(node))

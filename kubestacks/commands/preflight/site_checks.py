@@ -1,0 +1,83 @@
+"""Checks of what all nodes share: networks, the key, the balancer and reserved addresses."""
+
+from pathlib import Path
+from typing import Any
+
+from constructs_lib.machine import ref
+from kubestacks.commands.preflight.cloud import FLOATING_IPS, KEY_PAIRS, NETWORKS, PROVIDERS, ROUTERS, SUBNETS
+from kubestacks.commands.preflight.finder import Finder
+from kubestacks.commands.preflight.pending_deploy import PendingDeploy
+from stacks.base.cluster import Cluster
+from stacks.config.problems import KeyPath, error, quoted, suggest, warning
+from stacks.openstack.settings.network import NetworkSettings
+from stacks.openstack.topology import Topology
+
+_BALANCER = ("api", "load_balancer")
+
+
+def check_site(cluster: Cluster[Any], topology: Topology, deploy: PendingDeploy, finder: Finder) -> None:
+    _check_networks(topology, finder)
+    finder.find(KEY_PAIRS, topology.settings.ssh.key_pair, ("ssh", "key_pair"))
+    if key_file := topology.settings.ssh.public_key_file:
+        _check_key_file(cluster.path_to(key_file), finder)
+    addresses = [(node.machine.floating_ip, node.path("floating_ip")) for node in topology.nodes]
+    if balancer := topology.balancer:
+        addresses.append((balancer.floating_ip, (*_BALANCER, "floating_ip")))
+        if finder.cloud.offers("load-balancer"):
+            finder.find(PROVIDERS, balancer.provider, (*_BALANCER, "provider"))
+        else:
+            finder.note(error("no-octavia", _BALANCER, "the cloud has no Octavia", "remove the balancer"))
+    for address, path in addresses:
+        if isinstance(address, str):
+            _check_reserved(address, path, deploy, finder)
+
+
+def _written(network: NetworkSettings, key: str) -> KeyPath:
+    return ("network", f"{key}_id" if getattr(network, f"{key}_id") else key)
+
+
+def _check_networks(topology: Topology, finder: Finder) -> None:
+    network = topology.settings.network
+    # If every node names a network of its own, the cluster's is never looked up.
+    if network.created_cidr or topology.balancer or not all(node.machine.network for node in topology.nodes):
+        own = finder.find(NETWORKS, ref(network.existing, network.existing_id), _written(network, "existing"))
+        if own:
+            subnet = ref(network.subnet, network.subnet_id)
+            finder.find(SUBNETS, subnet, _written(network, "subnet"), on_network=own["id"])
+    finder.find(ROUTERS, ref(network.router, network.router_id), _written(network, "router"))
+    for wanted, path in (
+        (ref(network.external, network.external_id), _written(network, "external")),
+        (network.floating_ip_pool, ("network", "floating_ip_pool")),
+    ):
+        if (found := finder.find(NETWORKS, wanted, path)) and not found.get("router:external"):
+            names = [one["name"] for one in finder.cloud.all(NETWORKS) or () if one.get("router:external")]
+            cause = f"{quoted(wanted)} is not an external network"
+            finder.note(error("not-external", path, cause, suggest(str(wanted), names)))
+
+
+def _check_key_file(file: str, finder: Finder) -> None:
+    path = ("ssh", "public_key")
+    try:
+        content = Path(file).expanduser().read_bytes()
+    except (OSError, RuntimeError, ValueError):
+        finder.note(error("key-file", path, f"{file} cannot be read", "name your public key's file"))
+        return
+    if b"PRIVATE KEY" in content:
+        finder.note(error("key-file", path, f"{file} is a private key", "name the public one"))
+    elif not content.lstrip().startswith((b"ssh-", b"ecdsa-", b"sk-")):
+        finder.note(error("key-file", path, f"{file} holds no OpenSSH public key", "name a `.pub` file"))
+
+
+def _check_reserved(address: str, path: KeyPath, deploy: PendingDeploy, finder: Finder) -> None:
+    if (ips := finder.cloud.all(FLOATING_IPS)) is None:
+        cause = "the cloud does not list its floating IPs"
+        finder.note(warning("unchecked", path, cause, "make sure of this one yourself"))
+        return
+    ports = {ip["floating_ip_address"]: ip.get("port_id") for ip in ips}
+    if address not in ports:
+        free = [one for one, port in ports.items() if not port]
+        fix = suggest(address, free) if free else "reserve one with `openstack floating ip create`"
+        finder.note(error("unknown-floating-ip", path, f"the project has no floating IP {address}", fix))
+    elif ports[address] and ports[address] not in deploy.ids:
+        cause = f"{address} is attached to port {ports[address]}, which is not this cluster's"
+        finder.note(error("floating-ip-in-use", path, cause, "detach it, or reserve another"))

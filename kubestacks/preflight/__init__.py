@@ -1,1 +1,0 @@
-"""The parts of `kubestacks preflight`, which only ever reads from the cloud."""

@@ -1,0 +1,1 @@
+"""Running Terraform, and reading its plans and state."""

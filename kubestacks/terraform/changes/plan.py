@@ -1,0 +1,112 @@
+"""A whole plan: its changes, the quorum while they happen, and the consent that they need."""
+
+from dataclasses import replace
+
+from constructs_lib.terraform.addresses import address
+from constructs_lib.terraform.guard_names import CONSENT, ETCD_SUFFIX, GUARD, PIN_PREFIX, QUORUM_PREFIX
+from kubestacks.terraform.changes.ignored_edits import OUTPUT, unreached
+from kubestacks.terraform.changes.resource import Json, describe
+from stacks.base.plan_summary import Action, Change, PlanSummary, Quorum
+
+_DOWN = (Action.REMOVE, Action.REBUILD, Action.RESIZE)
+
+
+def read_plan(plan: Json) -> PlanSummary:
+    """`plan` is the JSON of a plan made with consent for all, so that Terraform refused nothing."""
+    resources = [r for r in plan.get("resource_changes", ()) if r["address"] != f"terraform_data.{CONSENT}"]
+    inventory = plan["output_changes"].get("inventory", {})
+    before, after = (
+        {host["name"]: host for host in (inventory.get(side) or {}).get("hosts", ())}
+        for side in ("before", "after")
+    )
+    hosts, flavors = before | after, _flavor_names(plan)
+    changes = [change for resource in resources if (change := describe(resource, flavors))]
+    outcome = PlanSummary(
+        is_first_deploy=all(resource["change"]["before"] is None for resource in resources),
+        was_complete=bool(before),
+        changes=[_with_groups(change, hosts) for change in changes],
+        unreached=unreached(plan),
+    )
+    outcome.changes += [
+        Change(action=Action.UPDATE, thing="output", name=name, address=f"output.{name}")
+        for name, change in plan["output_changes"].items()
+        if name != OUTPUT and change["actions"] != ["no-op"]
+    ]
+    outcome.needs_consent = _needs_consent(resources, outcome)
+    outcome.changes = [
+        replace(change, destructive=True)
+        if change.name in outcome.needs_consent and change.action is Action.RESIZE
+        else change
+        for change in outcome.changes
+    ]
+    if before:
+        outcome.quorum = _quorum(before, after, outcome)
+        outcome.leaving_etcd = [
+            name for name in _members(before, "etcd") if name in after and "etcd" not in after[name]["groups"]
+        ]
+        outcome.relabelled = [
+            name
+            for name in after
+            if name in before
+            and any(before[name].get(key) != after[name].get(key) for key in ("labels", "taints"))
+        ]
+        first, new_first = (
+            next(iter(_members(side, "kube_control_plane")), None) for side in (before, after)
+        )
+        outcome.first_master_changes = first != new_first or first in outcome.nodes(Action.REBUILD)
+        addresses = [(inventory[side] or {}).get("api_addresses") for side in ("before", "after")]
+        outcome.api_addresses_change = addresses[0] != addresses[1]
+    return outcome
+
+
+def _with_groups(change: Change, hosts: Json) -> Change:
+    groups = hosts.get(change.name, {}).get("groups", ()) if change.thing in ("node", "port") else ()
+    # OpenShift's bootstrap is made to be thrown away.
+    return replace(change, groups=groups, destructive=change.destructive and "bootstrap" not in groups)
+
+
+def _members(hosts: Json, group: str) -> list[str]:
+    return [name for name, host in hosts.items() if group in host["groups"]]
+
+
+def _flavor_names(plan: Json) -> dict[str, str]:
+    known = plan.get("prior_state", {}).get("values", {}).get("root_module", {}).get("resources", ())
+    return {
+        r["values"]["id"]: r["values"]["name"] for r in known if r["type"] == "openstack_compute_flavor_v2"
+    }
+
+
+def _quorum(before: Json, after: Json, outcome: PlanSummary) -> Quorum | None:
+    members, later = set(_members(before, "etcd")), set(_members(after, "etcd"))
+    up = (members & later) - set(outcome.nodes(*_DOWN, Action.ADD))
+    if not members or up == members == later:
+        return None
+    return Quorum(
+        members_before=len(members), members_after=len(later), up_during=len(up), needed=len(members) // 2 + 1
+    )
+
+
+def _needs_consent(resources: list[Json], outcome: PlanSummary) -> list[str]:
+    actions = {resource["address"]: resource["change"]["actions"] for resource in resources}
+    resized = set(outcome.nodes(Action.RESIZE))
+    names, quorums = set(), []
+    for resource in resources:
+        change = resource["change"]
+        if resource["type"] != "terraform_data":
+            continue
+        if resource["name"] == GUARD and "index" in resource:
+            name, guarded = (
+                resource["index"].removesuffix(ETCD_SUFFIX),
+                (change["after"] or change["before"])["input"],
+            )
+            repinned = actions.get(f"terraform_data.{PIN_PREFIX}{address(name)}") == ["update"]
+            if repinned or "delete" in (*change["actions"], *actions.get(guarded, ())):
+                names.add(name)
+        elif resource["name"].startswith(QUORUM_PREFIX) and change["after"]:
+            quorums.append(change["after"]["input"])
+    for quorum in quorums:
+        running = set(quorum["members"]) - set(outcome.nodes(Action.ADD))
+        staying = running - resized - names
+        if 2 * len(staying) <= (len(running) if quorum["majority"] else 0):
+            names |= running & resized
+    return sorted(names)

@@ -1,0 +1,54 @@
+"""What Kubernetes asks of names, labels, taints and address ranges."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+
+from constructs_lib.machine import split_taint
+from constructs_lib.traffic import Cidr
+from stacks.config.problems import KeyPath, Problem, error, judgement, quoted
+
+_DNS_NAME = re.compile(r"[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*")
+_WORD = re.compile(r"[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?")
+_WORD_RULE = "use up to 63 letters, digits, `-`, `_` and `.`, with a letter or digit at both ends"
+TAINT_EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")
+
+
+def is_dns_name(name: str) -> bool:
+    return bool(_DNS_NAME.fullmatch(name))
+
+
+def _is_label_key(key: str) -> bool:
+    prefix, slash, name = key.rpartition("/")
+    return bool(_WORD.fullmatch(name)) and (not slash or (len(prefix) <= 253 and is_dns_name(prefix)))
+
+
+def check_labels(labels: Mapping[str, str], path: KeyPath) -> Iterator[Problem]:
+    for key, value in labels.items():
+        if not _is_label_key(key):
+            yield judgement(
+                "bad-label", (*path, key), f"Kubernetes refuses the label {quoted(key)}", _WORD_RULE
+            )
+        elif value and not _WORD.fullmatch(value):
+            yield judgement(
+                "bad-label", (*path, key), f"Kubernetes refuses the value {quoted(value)}", _WORD_RULE
+            )
+
+
+def check_taints(taints: Sequence[str], path: KeyPath) -> Iterator[Problem]:
+    for index, taint in enumerate(taints):
+        key, value, effect = split_taint(taint)
+        if effect not in TAINT_EFFECTS or not _is_label_key(key) or (value and not _WORD.fullmatch(value)):
+            fix = (
+                f"write key=value:Effect or key:Effect, where the effect is one of {', '.join(TAINT_EFFECTS)}"
+            )
+            yield error("bad-taint", (*path, index), f"{quoted(taint)} is not a taint", fix)
+
+
+def check_ranges(ranges: Sequence[tuple[str, str | None, KeyPath]]) -> Iterator[Problem]:
+    """Each range is given as what it is for, its CIDR if any, and its setting. The earlier one is blamed."""
+    given = [(purpose, Cidr(cidr), path) for purpose, cidr, path in ranges if cidr]
+    for (purpose, cidr, path), (other_purpose, other, _) in combinations(given, 2):
+        if cidr.overlaps(other):
+            cause = f"the {purpose} range {cidr} overlaps the {other_purpose} range {other}"
+            yield judgement("overlapping-ranges", path, cause, "move one of the two")

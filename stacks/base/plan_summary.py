@@ -1,0 +1,85 @@
+"""What a deploy would do, in the cluster's terms."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    ADD = "add"
+    REMOVE = "remove"
+    REBUILD = "rebuild"
+    RESIZE = "resize"
+    UPDATE = "update"
+    FORGET = "forget"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    action: Action
+    thing: str
+    """Such as `node`, `rule` or `volume`."""
+    name: str
+    address: str
+    destructive: bool = False
+    tainted: bool = False
+    """Its creation failed, so it never joined the cluster."""
+    detail: str = ""
+    groups: Collection[str] = ()
+    """A node's inventory groups."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Quorum:
+    members_before: int
+    members_after: int
+    up_during: int
+    needed: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class IgnoredEdit:
+    """An edit that existing things don't take up."""
+
+    setting: str
+    names: list[str]
+
+
+@dataclass(kw_only=True)
+class PlanSummary:
+    is_first_deploy: bool = False
+    was_complete: bool = True
+    """Whether any deploy has come to its end, so that Kubernetes may be installed."""
+    changes: list[Change] = field(default_factory=list)
+    relabelled: list[str] = field(default_factory=list)
+    """Nodes whose labels, taints or groups change in the inventory."""
+    leaving_etcd: list[str] = field(default_factory=list)
+    """Nodes that stay, but are no longer to run etcd."""
+    first_master_changes: bool = False
+    api_addresses_change: bool = False
+    quorum: Quorum | None = None
+    unreached: list[IgnoredEdit] = field(default_factory=list)
+    needs_consent: list[str] = field(default_factory=list)
+
+    @property
+    def is_destructive(self) -> bool:
+        loses_quorum = self.quorum and self.quorum.up_during < self.quorum.needed
+        at_risk = self.needs_consent or loses_quorum or self.first_master_changes
+        return bool(at_risk) or any(change.destructive for change in self.changes)
+
+    def leaving(self, among: Collection[str] = ()) -> list[str]:
+        """Nodes that Kubernetes has to let go of first."""
+        tainted = {change.name for change in self.changes if change.tainted}
+        return [
+            name for name in self.nodes(Action.REMOVE, Action.REBUILD, among=among) if name not in tainted
+        ]
+
+    def nodes(self, *actions: Action, among: Collection[str] = ()) -> list[str]:
+        """Names of the nodes that these actions meet, within any of the inventory groups `among`."""
+        return [
+            change.name
+            for change in self.changes
+            if change.thing == "node"
+            and change.action in actions
+            and (not among or set(among) & set(change.groups))
+        ]

@@ -1,0 +1,17 @@
+// Loaded into jsii's Node process by node_process.py. Neither change alters what is synthesized.
+const fs = require("node:fs");
+const Module = require("node:module");
+
+const load = Module._extensions[".js"];
+Module._extensions[".js"] = (module, file) => {
+  const lazyIndex = file.replace(/lib([\\/])index\.js$/, "lib$1lazy-index.js");
+  if (lazyIndex !== file && fs.existsSync(lazyIndex)) {
+    // A provider's index loads hundreds of resources. It ships this one too, which loads them on use.
+    module.exports = require(lazyIndex);
+  } else if (/cdktf.*[\\/]tokens[\\/]private[\\/]stack-trace\.js$/.test(file)) {
+    // CDKTF keeps a stack trace for every token, and from Python they show nothing but jsii.
+    module.exports = { captureStackTrace: () => [] };
+  } else {
+    load(module, file);
+  }
+};

@@ -1,0 +1,36 @@
+"""What every cluster file states, whatever its kind."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from stacks.base.state.settings import StateSettings
+from stacks.config.fields import OneOrMany, Section, setting
+from stacks.config.problems import KeyPath, Problem, error, quoted
+
+
+def _version(value: Any) -> int:
+    if str(value) != "1":
+        raise ValueError(
+            f"this kubestacks reads version 1, not {quoted(value)}; write 1, or upgrade kubestacks"
+        )
+    return 1
+
+
+class ClusterSettings(Section):
+    version: Annotated[Literal[1], BeforeValidator(_version)] = Field(
+        description="The file format's version."
+    )
+    kind: str
+    name: str = Field(min_length=1, max_length=200, description="Starts the name of everything in the cloud.")
+    accept: OneOrMany[str] = setting("Ids of checks of judgement, and of warnings, to let pass.", [])
+    state: StateSettings = setting("Where Terraform keeps its state.", StateSettings.model_construct())
+
+
+def check_name_or_id(section: Section, path: KeyPath, *keys: str) -> Iterator[Problem]:
+    for key in keys:
+        if getattr(section, key) and getattr(section, f"{key}_id"):
+            yield error(
+                "conflict", (*path, f"{key}_id"), f"`{key}` is set as well", "keep the name or the id"
+            )

@@ -1,0 +1,63 @@
+"""What every stack has: a place for its state, and outputs with plain names."""
+
+from typing import Generic
+
+from cdktf import (
+    HttpBackend,
+    LocalBackend,
+    PgBackend,
+    S3Backend,
+    TerraformBackend,
+    TerraformOutput,
+    TerraformStack,
+)
+from constructs import Construct
+
+from constructs_lib.consent import Consent
+from constructs_lib.protection import Protection
+from constructs_lib.terraform.addresses import addressed
+from constructs_lib.terraform.escaping import literal
+from stacks.base.cluster import Cluster, S
+from stacks.base.state.backend import Backend, backend_of
+from stacks.base.state.checks import IDENTITY_OUTPUT, identity
+
+
+class ClusterStack(TerraformStack, Generic[S]):
+    def __init__(self, scope: Construct, cluster: Cluster[S], consent: Consent) -> None:
+        super().__init__(scope, cluster.stack_name)
+        self.cluster = cluster
+        self.settings = cluster.settings
+        self._keep_state_in(backend_of(cluster))
+        whose = {key: literal(value) for key, value in identity(cluster).items()}
+        self.output(IDENTITY_OUTPUT, whose, "The cluster that this state belongs to")
+        Protection(self, consent=consent)
+        self.build()
+
+    def build(self) -> None:
+        """Wire the kind's constructs together."""
+        raise NotImplementedError
+
+    def output(self, name: str, value: object, description: str, *, sensitive: bool = False) -> None:
+        output = TerraformOutput(
+            self, name, value=value, description=description, sensitive=sensitive or None
+        )
+        addressed(name, output)
+
+    def _keep_state_in(self, backend: Backend) -> None:
+        self.add_override("terraform.required_version", backend.required_version)
+        arguments = backend.arguments
+        block: TerraformBackend
+        if backend.type == "s3":
+            block = S3Backend(self, bucket=arguments["bucket"], key=arguments["key"])
+        elif backend.type == "http":
+            block = HttpBackend(self, address=arguments["address"])
+        elif backend.type == "pg":
+            # CDKTF insists on the connection string, which Terraform takes from PG_CONN_STR.
+            block = PgBackend(self, conn_str="")
+            block.add_override("conn_str", None)
+        else:
+            LocalBackend(self, **arguments)
+            return
+        # CDKTF's classes lack newer arguments, such as `use_lockfile`.
+        for name, value in arguments.items():
+            block.add_override(name, value)

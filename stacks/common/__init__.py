@@ -1,1 +1,0 @@
-"""What all kinds share: reading files, reporting problems, and the base of every stack."""

@@ -1,0 +1,1 @@
+"""Terraform's native syntax, as far as a variables file may use it."""

@@ -1,0 +1,30 @@
+"""Bytes to text, however the file was saved."""
+
+import json
+from pathlib import Path
+
+from stacks.config.limits import MAX_BYTES
+from stacks.config.problems import unreadable
+
+
+def read_text(file: Path) -> str:
+    try:
+        with file.open("rb") as stream:
+            raw = stream.read(MAX_BYTES + 1)
+    except OSError as fault:
+        raise unreadable(
+            file, "no-file", None, f"cannot be read ({fault.strerror})", "check the path"
+        ) from None
+    if len(raw) > MAX_BYTES:
+        raise unreadable(
+            file, "limit", None, f"the file is over {MAX_BYTES // 10**6} MB", "split the cluster"
+        )
+    encoding = json.detect_encoding(raw)  # UTF-8, 16 or 32, with or without a BOM.
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as fault:
+        line = raw.count(b"\n", 0, fault.start) + 1
+        raise unreadable(file, "encoding", line, "this is not UTF-8 text", "save the file as UTF-8") from None
+    if text.startswith("```"):
+        raise unreadable(file, "syntax", 1, "a Markdown code fence", "remove the ``` lines")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,1 @@
+"""The input of Kubespray's OpenStack module."""

@@ -1,0 +1,1 @@
+"""The input of the Equinix Metal module for OpenShift."""

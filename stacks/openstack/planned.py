@@ -1,0 +1,121 @@
+"""Settings resolved into one plain record per server, for the checks and the stack alike."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from constructs_lib.machine import Id, Machine, Role, ServerGroup, Volume, ref, server_name, zone_for
+from constructs_lib.terraform.addresses import address
+from stacks.config.problems import KeyPath
+from stacks.openstack.settings.cluster import OpenStackSettings
+from stacks.openstack.settings.machines import POLICIES, GroupSettings, MachineSettings, NodeSettings
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlannedServer:
+    name: str
+    member: str
+    roles: frozenset[Role]
+    machine: Machine
+    group: "PlannedGroup"
+
+    def path(self, *keys: str) -> KeyPath:
+        """The setting that decides one of `keys` for this node: its own, its group's, or the group itself."""
+        own = self.group.settings.overrides.get(self.member)
+        for key in keys:
+            if own and key in own.model_fields_set:
+                return (*self.group.path, "overrides", self.member, key)
+        written = (key for key in keys if key in self.group.settings.model_fields_set)
+        return (*self.group.path, next(written, keys[0]))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class PlannedGroup:
+    cluster: OpenStackSettings
+    settings: GroupSettings
+    path: KeyPath
+    default_prefix: str
+    role: Role
+    complete_server: Callable[[PlannedServer], PlannedServer]
+
+    @property
+    def id(self) -> str:
+        """Its construct's id. Unlike the prefix, no two groups share it."""
+        return address("-".join(map(str, self.path)))
+
+    @property
+    def prefix(self) -> str:
+        return self.settings.prefix or self.default_prefix
+
+    @property
+    def zones(self) -> list[str]:
+        return self.cluster.zones if self.settings.zones is None else self.settings.zones
+
+    @property
+    def size_path(self) -> KeyPath:
+        return (*self.path, "count" if self.settings.members is None else "members")
+
+    @cached_property
+    def nodes(self) -> list[PlannedServer]:
+        shared = self._machine(self.settings)
+        return [self.complete_server(self._node(member, shared)) for member in self.settings.member_names]
+
+    @property
+    def machines(self) -> dict[str, Machine]:
+        return {node.member: node.machine for node in self.nodes}
+
+    def _node(self, member: str, shared: Machine) -> PlannedServer:
+        own = self.settings.overrides.get(member)
+        machine = self._machine(overridden(self.settings, own)) if own else shared
+        zone = (own and own.zone) or zone_for(member, self.zones)
+        return PlannedServer(
+            name=server_name(self.cluster.name, self.prefix, member),
+            member=member,
+            roles=frozenset({self.role}),
+            machine=replace(machine, zone=zone, generation=self.settings.generation.get(member, 1)),
+            group=self,
+        )
+
+    def _machine(self, own: MachineSettings) -> Machine:
+        cluster = self.cluster
+        return Machine(
+            ref(own.flavor, own.flavor_id) or "",
+            image=ref(own.image, own.image_id) or ref(cluster.image, cluster.image_id),
+            root_volume_gb=own.root_volume_gb,
+            root_volume_type=own.root_volume_type,
+            volumes=[
+                Volume(name, v.size_gb, type=v.type, zone=v.zone) for name, v in sorted(own.volumes.items())
+            ],
+            floating_ip=own.floating_ip,
+            network=ref(None, own.network_id),
+            server_group=self._server_group(own.server_group),
+            security_groups=[*own.security_groups, *map(Id, own.security_group_ids)],
+            allowed_address_pairs=sorted(set(own.allowed_address_pairs)),
+            user_data=own.cloud_init,
+            ssh_user=own.ssh_user or cluster.ssh.user,
+            labels=own.labels,
+            taints=own.taints,
+            groups=own.groups,
+        )
+
+    def _server_group(self, choice: str) -> ServerGroup | None:
+        if choice in self.cluster.server_groups:
+            return ServerGroup(self.cluster.server_groups[choice], choice)
+        return ServerGroup(choice, self.prefix) if choice in POLICIES else None
+
+
+def overridden(group: GroupSettings, own: NodeSettings) -> MachineSettings:
+    """Labels and volumes add to the group's. Everything else replaces it."""
+    changes: dict[str, Any] = {
+        key: getattr(own, key) for key in own.model_fields_set & MachineSettings.model_fields.keys()
+    }
+    for pair in ({"flavor", "flavor_id"}, {"image", "image_id"}):
+        if pair & changes.keys():
+            changes = dict.fromkeys(pair) | changes
+    changes |= {"labels": group.labels | own.labels, "volumes": group.volumes | own.volumes}
+    return group.model_copy(update=changes)
+
+
+def nodes_of(groups: Iterable[PlannedGroup], role: Role | None = None) -> list[PlannedServer]:
+    return [node for group in groups for node in group.nodes if role is None or role in node.roles]

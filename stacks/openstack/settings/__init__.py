@@ -1,0 +1,1 @@
+"""Settings that every kind on OpenStack shares."""

@@ -1,0 +1,22 @@
+"""What every cluster file on OpenStack states."""
+
+from stacks.base.settings import ClusterSettings
+from stacks.config.fields import (
+    OneOrMany,
+    Text,
+    setting,
+)
+from stacks.openstack.settings.access import SshSettings
+from stacks.openstack.settings.machines import Policy
+from stacks.openstack.settings.network import NetworkSettings
+
+
+class OpenStackSettings(ClusterSettings):
+    image: Text | None = setting("The newest image of this name, for new servers.")
+    image_id: Text | None = setting("The same, by id.")
+    zones: OneOrMany[Text] = setting("Availability zones to go round. Default: Nova picks.", [])
+    network: NetworkSettings = setting("The network, subnet and router.", NetworkSettings.model_construct())
+    ssh: SshSettings = setting("The key, the login, and who may use them.", SshSettings.model_construct())
+    server_groups: dict[Text, Policy] = setting(
+        "Server groups that several groups or single nodes share.", {}
+    )

@@ -1,0 +1,103 @@
+"""Groups of servers, and their single members."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field, field_validator
+
+from stacks.config.fields import (
+    CidrText,
+    FloatingIp,
+    Gigabytes,
+    MaybeEmpty,
+    NodeCount,
+    OneOrMany,
+    Section,
+    Text,
+    setting,
+)
+
+Policy = Literal["anti-affinity", "soft-anti-affinity", "affinity", "soft-affinity"]
+POLICIES: tuple[str, ...] = get_args(Policy)
+
+
+class VolumeSettings(Section):
+    size_gb: int = Field(ge=1, le=1_000_000, description="It can grow later, but not shrink.")
+    type: Text | None = setting("Cinder's volume type. Default: the cloud's.")
+    zone: Text | None = setting("For clouds whose volume zones have other names. Default: the server's.")
+
+
+class MachineSettings(Section):
+    """What a group says for all its members, and `overrides` for one."""
+
+    flavor: Text | None = setting("Nova's flavor. This or `flavor_id` is required.")
+    flavor_id: Text | None = setting("The same, by id.")
+    image: Text | None = setting("The newest image of this name, for new servers. Default: the cluster's.")
+    image_id: Text | None = setting("The same, by id.")
+    root_volume_gb: Gigabytes = setting(
+        "Boot from a new volume of this size; 0 boots from the flavor's disk.", 0
+    )
+    root_volume_type: Text | None = setting("That volume's type. Default: the cloud's.")
+    volumes: dict[Text, VolumeSettings] = setting("Data volumes, by name.", {})
+    floating_ip: FloatingIp = setting("True, false or a reserved address.", False)
+    network_id: Text | None = setting("Put the port on this other network.")
+    server_group: Text = setting("A Nova policy, a key of `server_groups`, or `none`.", "none")
+    security_groups: OneOrMany[Text] = setting("Existing security groups to add.", [])
+    security_group_ids: OneOrMany[Text] = setting("The same, by id.", [])
+    allowed_address_pairs: OneOrMany[CidrText] = setting(
+        "Further source ranges for new ports, such as the pods'.", []
+    )
+    cloud_init: str | None = setting("User data for new servers.")
+    ssh_user: Text | None = setting("The image's login. Default: `ssh.user`.")
+    labels: dict[str, MaybeEmpty] = setting("Kubernetes node labels.", {})
+    taints: OneOrMany[str] = setting("Kubernetes taints, as `key=value:Effect`.", [])
+    groups: OneOrMany[Text] = setting("Further inventory groups.", [])
+
+
+class NodeSettings(MachineSettings):
+    overrides_defaults = True
+
+    zone: Text | None = setting("This node's zone.")
+
+
+class GroupSettings(MachineSettings):
+    never_blank = ("count",)
+
+    count: NodeCount | None = setting("Members numbered from 1. Default: 1.")
+    members: OneOrMany[Text] | None = setting("Members by name, in place of `count`.")
+    prefix: Text | None = setting("Servers are named `<name>-<prefix>-<member>`. Default: the role or pool.")
+    zones: OneOrMany[Text] | None = setting("Zones to go round. Default: the cluster's.")
+    without: OneOrMany[Text] = setting("Members to remove. The others keep their numbers.", [])
+    generation: dict[str, Annotated[int, Field(ge=1, le=10**9)]] = setting(
+        "By member: raise it from 1 to rebuild that server.", {}
+    )
+    overrides: dict[str, NodeSettings] = setting("Settings of single members, by number or name.", {})
+
+    @field_validator("members", mode="before")
+    @classmethod
+    def _is_no_count(cls, members: Any) -> Any:
+        if isinstance(members, str | int) and str(members).isdecimal():
+            raise ValueError(
+                f"this is one member named {members}; write `count: {members}`, or [{members}] if you mean it"
+            )
+        return members
+
+    def shortened(self, written: dict[str, Any]) -> Any:
+        return {key: written[key] for key in ("prefix", "count", "members") if key in written} | written
+
+    @property
+    def size(self) -> int:
+        return len(self.member_names)
+
+    @property
+    def declared_names(self) -> list[str]:
+        count = 1 if self.count is None else self.count
+        return self.members if self.members is not None else [str(number) for number in range(1, count + 1)]
+
+    @property
+    def member_names(self) -> list[str]:
+        removed = set(self.without)
+        return [name for name in self.declared_names if name not in removed]
+
+
+class QuorumSettings(GroupSettings):
+    server_group: Text = setting("A Nova policy, a key of `server_groups`, or `none`.", "soft-anti-affinity")

@@ -1,0 +1,1 @@
+"""The input of terraform-openstack-rke."""

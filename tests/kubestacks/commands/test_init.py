@@ -1,0 +1,60 @@
+import json
+import subprocess
+
+import pytest
+
+from kubestacks.commands.init import run
+from stacks.config.problems import UserError
+from stacks.kinds import KINDS
+from stacks.loader import load
+from tests.conftest import need
+
+
+def files_in(folder):
+    return [path for path in folder.rglob("*") if not path.is_dir()]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_cluster_file_is_sound_and_links_its_schema(tmp_path, capsys, kind):
+    run(tmp_path / "new/project", kind)
+    (file,) = (tmp_path / "new/project/clusters").iterdir()
+    cluster = load(file)
+    assert (cluster.settings.kind, list(cluster.warnings)) == (kind, [])
+    link = file.read_text().splitlines()[0].removeprefix("# yaml-language-server: $schema=")
+    assert json.loads((file.parent / link).read_text())["properties"]["kind"]["enum"] == [kind]
+    assert f"cdktf deploy {cluster.stack_name}\n" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", [".gitignore", "main.py", "schemas"])
+def test_a_file_in_the_way_stops_everything(tmp_path, name):
+    (mine := tmp_path / name).write_text("mine")
+    with pytest.raises(UserError, match=f"{name}.*nothing was written"):
+        run(tmp_path, "rke")
+    assert files_in(tmp_path) == [mine]
+    assert mine.read_text() == "mine"
+
+
+def test_a_dangling_link_is_not_written_through(tmp_path):
+    (link := tmp_path / "cdktf.json").symlink_to("elsewhere")
+    with pytest.raises(UserError, match="nothing was written"):
+        run(tmp_path, "rke")
+    assert files_in(tmp_path) == [link]
+
+
+def test_git_ignores_state_and_secrets_but_not_the_project(tmp_path):
+    need("git")
+    run(tmp_path, "openshift")
+    project = [str(file.relative_to(tmp_path)) for file in files_in(tmp_path)]
+    names = ["terraform.a.tfstate", "terraform.a.tfstate.backup", "a.tfplan", "id_rsa", "a.kubeconfig"]
+    secrets = [f"clusters/{name}" for name in (*names, "a.rke/cluster.yml", "a.openshift/master.ign")]
+    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    ignored = subprocess.check_output(["git", "check-ignore", *project, *secrets], cwd=tmp_path, text=True)
+    assert ignored.split() == secrets
+
+
+def test_each_missing_program_gets_one_line(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    run(tmp_path, "ibm")
+    lines = capsys.readouterr().err.splitlines()
+    assert [line.split()[0] for line in lines] == ["node", "terraform", "cdktf", "kubestacks-python"]
+    assert "cdktf-cli@0.20.12" in lines[2]

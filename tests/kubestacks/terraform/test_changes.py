@@ -1,0 +1,64 @@
+"""Plans that the lab can't easily produce."""
+
+import pytest
+
+from kubestacks.terraform.changes.resource import describe
+from stacks.base.plan_summary import Action, Change, PlanSummary
+from stacks.config.problems import UserError
+from stacks.kubespray.steps import steps
+
+
+def change(type, actions, before, after):
+    details = {"actions": actions, "before": before, "after": after}
+    return describe(
+        {"mode": "managed", "type": type, "name": "x", "address": f"{type}.x", "change": details}, {}
+    )
+
+
+def test_an_image_change_in_place_is_a_wipe():
+    wipe = change("openstack_compute_instance_v2", ["update"], {"image_id": "a"}, {"image_id": "b"})
+
+    assert (wipe.action, wipe.destructive) == (Action.REBUILD, True)
+
+
+def test_losing_an_address_or_something_unknown_is_destructive():
+    assert change(
+        "openstack_networking_floatingip_v2", ["delete"], {"address": "192.0.2.1"}, None
+    ).destructive
+    assert change("openstack_networking_port_v2", ["delete"], {}, None).destructive
+    assert change("other_database", ["delete", "create"], {}, {}).destructive
+
+
+def playbooks(action, *groups):
+    node = Change(action=action, thing="node", name="n", address="", groups=groups)
+    return [(step.when, step.do.split()[1]) for step in steps(None, PlanSummary(changes=[node]))]
+
+
+def test_each_change_has_its_playbooks():
+    scale = [("after", "playbooks/facts.yml"), ("after", "scale.yml")]
+
+    assert playbooks(Action.ADD, "kube_node", "k8s_cluster") == scale
+    assert playbooks(Action.REBUILD, "kube_node", "k8s_cluster") == [("before", "remove-node.yml"), *scale]
+    assert playbooks(Action.ADD, "kube_control_plane", "k8s_cluster") == [("after", "cluster.yml")]
+    assert ("after", "upgrade-cluster.yml") in playbooks(Action.ADD, "etcd")
+    assert playbooks(Action.REBUILD, "bastion") == []
+
+
+def test_a_smaller_ibm_pool_loses_workers():
+    def pool(count, *zones):
+        return {"worker_count": count, "zones": [{"name": zone} for zone in zones]}
+
+    sizes = (pool(1, "a", "b"), pool(3, "a"), pool(3, "a", "b"))
+    lost = [
+        change("ibm_container_vpc_worker_pool", ["update"], pool(2, "a", "b"), size).destructive
+        for size in sizes
+    ]
+
+    assert lost == [True, True, False]
+
+
+def test_a_volume_cannot_shrink():
+    with pytest.raises(UserError, match="cannot shrink from 9 to 1 GB"):
+        change(
+            "openstack_blockstorage_volume_v3", ["update"], {"name": "v", "size": 9}, {"name": "v", "size": 1}
+        )

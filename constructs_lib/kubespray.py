@@ -3,19 +3,11 @@
 from collections.abc import Set
 
 from constructs_lib.machine import Machine, Role
-
-_GROUPS = {
-    Role.BASTION: ("bastion",),
-    Role.ETCD: ("etcd",),
-    Role.MASTER: ("kube_control_plane", "k8s_cluster"),
-    Role.NODE: ("kube_node", "k8s_cluster"),
-    Role.BOOTSTRAP: ("bootstrap",),
-    Role.GFS: ("gfs_cluster", "network_storage"),
-}
+from constructs_lib.roles import ROLES
 
 
 def inventory_groups(roles: Set[Role], machine: Machine) -> list[str]:
-    groups = [group for role, names in _GROUPS.items() if role in roles for group in names]
+    groups = [group for role, traits in ROLES.items() if role in roles for group in traits.inventory_groups]
     hidden = [] if machine.floating_ip else ["no_floating"]
     return list(dict.fromkeys([*groups, *hidden, *machine.groups]))
 

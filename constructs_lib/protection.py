@@ -10,6 +10,7 @@ from constructs_lib.consent import VARIABLE, Consent
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import address_of
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.first_value import Condition, first_value
 from constructs_lib.terraform.guard_names import CONSENT, ETCD_SUFFIX, GUARD, PIN_PREFIX
 
 _ID = "protection"
@@ -90,30 +91,24 @@ class Protection(TerraformElement):
         }
 
     def _pin(self, key: str, name: str) -> dict[str, Any]:
-        """Remembers the first values, by ignoring changes, and compares today's with them."""
-        pin: dict[str, Any] = {"input": f"${{local.{key}}}"}
-        if not self.consent.covers(name):
-            conditions = [
-                {
-                    "condition": f"${{try(self.input.{setting} == local.{key}.{setting}, true)}}",
-                    "error_message": literal(
-                        f"Changing the {setting} of {name} destroys it. To consent, set {VARIABLE}={name}."
-                    ),
-                }
-                for setting in self._pins[name]
-            ]
-            pin["lifecycle"] = {"ignore_changes": ["input"], "postcondition": conditions}
-        return pin
+        """Compares today's values with the first ones, which only a deploy with consent replaces."""
+        today = f"${{local.{key}}}"
+        if self.consent.covers(name):
+            return {"input": today}
+        unchanged = (
+            Condition(
+                f"try(self.input.{setting} == local.{key}.{setting}, true)",
+                literal(f"Changing the {setting} of {name} destroys it. To consent, set {VARIABLE}={name}."),
+            )
+            for setting in self._pins[name]
+        )
+        return first_value(today, checks=unchanged)
 
     def _receipt(self) -> dict[str, Any]:
         """Records when a consent was first used."""
         if not self.consent.names:
             return {"lifecycle": {"ignore_changes": "all"}}
-        return {
-            "input": "${plantimestamp()}",
-            "triggers_replace": self.consent.nonce,
-            "lifecycle": {"ignore_changes": ["input"]},
-        }
+        return first_value("${plantimestamp()}", renew_on=self.consent.nonce)
 
     def _expiry(self) -> dict[str, str]:
         """A failed conversion, since `destroy` turns failed conditions into warnings."""

@@ -4,6 +4,8 @@ import ipaddress
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from constructs_lib.bad_value import BadValueError
+
 _SYNONYMS = {
     "": "any", "all": "any", "1": "icmp", "6": "tcp", "17": "udp", "33": "dccp", "47": "gre", "50": "esp",
     "51": "ah", "58": "ipv6-icmp", "icmpv6": "ipv6-icmp", "89": "ospf", "112": "vrrp", "132": "sctp",
@@ -35,7 +37,7 @@ class Port:
     def __post_init__(self) -> None:
         protocol = _SYNONYMS.get(self.protocol.lower(), self.protocol.lower())
         if protocol not in _NAMED and not (protocol.isdecimal() and int(protocol) < 256):
-            raise ValueError(f'"{self.protocol}" is not a protocol; use tcp, udp, icmp, any or a number')
+            raise BadValueError(f'"{self.protocol}" is not a protocol', "use tcp, udp, icmp, any or a number")
         object.__setattr__(self, "protocol", protocol)
         if protocol not in _ICMP and self.first in (0, 1) and self.last == 65535:
             # Neutron stores the full range as "no range", so sending it would never converge.
@@ -45,11 +47,11 @@ class Port:
             return
         if protocol in _ICMP:
             if not (0 <= self.first <= 255 and 0 <= self.last <= 255):
-                raise ValueError("an ICMP type and code go from 0 to 255; leave them out to allow all")
+                raise BadValueError("an ICMP type and code go from 0 to 255", "leave them out to allow all")
         elif protocol not in _WITH_PORTS:
-            raise ValueError(f"protocol {protocol} has no ports; leave them out")
+            raise BadValueError(f"protocol {protocol} has no ports", "leave them out")
         elif not 1 <= self.first <= self.last <= 65535:
-            raise ValueError(f"{self.first}-{self.last} is not a port range; go upwards, within 1-65535")
+            raise BadValueError(f"{self.first}-{self.last} is not a port range", "go upwards, within 1-65535")
 
     @classmethod
     def tcp(cls, first: int, last: int | None = None) -> "Port":
@@ -96,8 +98,8 @@ class Cidr:
         try:
             object.__setattr__(self, "text", str(ipaddress.ip_network(self.text.strip(), strict=False)))
         except ValueError:
-            raise ValueError(
-                f'"{self.text}" is not an address range; write one like 203.0.113.0/24'
+            raise BadValueError(
+                f'"{self.text}" is not an address range', "write one like 203.0.113.0/24"
             ) from None
 
     @property

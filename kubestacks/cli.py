@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from stacks.base.node_process import hurry
+from stacks.base.short_run import tune_for_short_run
 from stacks.config.problems import UserError, report
 from stacks.kinds import KINDS
 
@@ -94,7 +94,7 @@ def synth(cluster: "Cluster[Any]", out: Path) -> None:
     from stacks.app import synthesize
 
     with progress("Synthesizing"):
-        (written,) = synthesize([cluster], out, hurried=True)
+        (written,) = synthesize([cluster], out)
     click.echo(written)
 
 
@@ -207,7 +207,7 @@ def approve(cluster: "Cluster[Any]", timeout: int) -> None:
 
 
 def main() -> None:
-    hurry()
+    tune_for_short_run()
     try:
         cli.main(prog_name="kubestacks", standalone_mode=False)
     except click.ClickException as misuse:

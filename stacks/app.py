@@ -1,17 +1,15 @@
 """Synthesize clusters: what `main.py` and `kubestacks synth` both do."""
 
 import os
-import pkgutil
-import shutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from constructs_lib.consent import VARIABLE, Consent
-from constructs_lib.terraform.bindings import skip_type_checks
 from stacks.base.cluster import Cluster
-from stacks.base.node_process import hurry, remember_package_versions
+from stacks.base.node_process import start_node
+from stacks.base.short_run import tune_for_short_run
 from stacks.config.files import cluster_files
 from stacks.config.problems import UserError, report
 from stacks.loader import load
@@ -19,9 +17,9 @@ from stacks.loader import load
 
 def main(folder: Path) -> int:
     """Synthesize every cluster file in `folder`, or in `KUBESTACKS_CLUSTERS` where that is set."""
-    hurry()
+    tune_for_short_run()
     try:
-        synthesize(load_all(Path(os.environ.get("KUBESTACKS_CLUSTERS") or folder)), hurried=True)
+        synthesize(load_all(Path(os.environ.get("KUBESTACKS_CLUSTERS") or folder)))
     except UserError as refusal:
         print(refusal, file=sys.stderr)
         return 1
@@ -45,35 +43,21 @@ def load_all(path: Path) -> list[Cluster[Any]]:
 
 
 def synthesize(
-    clusters: Sequence[Cluster[Any]],
-    outdir: Path | None = None,
-    consent: Consent | None = None,
-    *,
-    hurried: bool = False,
+    clusters: Sequence[Cluster[Any]], outdir: Path | None = None, consent: Consent | None = None
 ) -> list[Path]:
-    """Write each cluster's `cdk.tf.json`, by default where the CDKTF CLI expects it.
-
-    `hurried` takes shortcuts that last for the whole process, and that tests do without.
-    """
-    if not shutil.which(os.environ.get("JSII_NODE", "node")):
-        raise UserError("Node.js is not on PATH, and CDKTF needs it; install Node 22")
-    os.environ.setdefault("JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION", "20")
+    """Write each cluster's `cdk.tf.json`, by default where the CDKTF CLI expects it."""
+    start_node()
     if outdir:
         try:
             outdir.mkdir(parents=True, exist_ok=True)
         except OSError as fault:
             raise UserError(f"cannot write to {outdir} ({fault.strerror}); choose another folder") from None
-    if hurried:
-        remember_package_versions()
-    from cdktf import App  # This starts Node.
+    from cdktf import App
 
     consent = consent or Consent.parse(os.environ.get(VARIABLE, ""))
     app = App(outdir=str(outdir.absolute()) if outdir else None)
     for cluster in clusters:
-        stack = pkgutil.resolve_name(cluster.kind.stack)
-        if hurried:
-            skip_type_checks("cdktf")
-        stack(app, cluster, consent)
+        cluster.kind.stack_class(cluster.settings)(app, cluster, consent)
     app.synth()
     return [
         (outdir or Path(app.outdir)) / "stacks" / cluster.stack_name / "cdk.tf.json" for cluster in clusters

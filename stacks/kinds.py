@@ -7,7 +7,7 @@ from stacks.config.problems import listed, quoted, suggest, unreadable
 from stacks.config.readers.document import Document
 
 if TYPE_CHECKING:
-    from stacks.base.cluster import Kind
+    from stacks.base.kind import Kind
 
 KINDS = ("kubespray", "ibm", "rke", "openshift")
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from stacks.base.adoption import read_record
-from stacks.base.cluster import Cluster, Kind
+from stacks.base.cluster import Cluster
+from stacks.base.kind import Kind
 from stacks.base.state.checks import check_state
 from stacks.base.state.secrets import without_secrets
 from stacks.config.files import is_ours, read_document, stack_name

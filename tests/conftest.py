@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from scripts import providers
+from stacks.base.node_process import start_node
 from tests import lab
 from tests.lab.checkout import TERRAFORM_ENV
 
@@ -25,6 +26,9 @@ for name in list(os.environ):
     if name.startswith(("OS_", "KUBESTACKS_", "CLOUDFLARE_", "TF_", "PG", "AWS_", "IC_", "KUBECONFIG")):
         del os.environ[name]
 os.environ.update(TERRAFORM_ENV, PATH=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+
+# Before any test imports CDKTF, so that tests get the Node that users get.
+start_node()
 
 
 def cannot_run(reason):

@@ -67,8 +67,12 @@ def resources(folder):
 
 def test_data_files_ship(venv):
     (packages,) = venv.glob("lib/*/site-packages")
-    files = [*ROOT.glob("constructs_lib/**/*.sh"), *ROOT.glob("imports/**/*.tgz")]
-    assert {file.suffix for file in files} == {".sh", ".tgz"}
+    files = [
+        *ROOT.glob("constructs_lib/**/*.sh"),
+        *ROOT.glob("imports/**/*.tgz"),
+        *ROOT.glob("stacks/**/*.cjs"),
+    ]
+    assert {file.suffix for file in files} == {".sh", ".tgz", ".cjs"}
     assert [file for file in files if not (packages / file.relative_to(ROOT)).is_file()] == []
 
 

@@ -5,10 +5,12 @@ from constructs import Construct
 
 from constructs_lib.machine import Role
 from constructs_lib.openshift.ignition import RUN_PREPARE, Source
-from constructs_lib.openstack import MachineGroup, Masters, Site
+from constructs_lib.openstack import MachineGroup, Site
+from constructs_lib.roles import ROLES
 from constructs_lib.terraform.addresses import address, addressed
 from constructs_lib.terraform.blocks import Blocks, address_of, expression
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.first_value import Condition, condition_blocks
 
 from cdktf_cdktf_provider_openstack.images_image_v2 import ImagesImageV2  # isort: skip
 
@@ -19,7 +21,7 @@ _GET_A_TOKEN = (
 
 class Bootstrap(MachineGroup):
     roles = frozenset({Role.BOOTSTRAP})
-    firewall_group = Masters.firewall_group
+    firewall_group = ROLES[Role.BOOTSTRAP].firewall_group
 
 
 class HostedBootstrapConfig(Construct):
@@ -58,10 +60,7 @@ class HostedBootstrapConfig(Construct):
                 "bootstrap_token", "A Keystone token with which the bootstrap reads its config"
             )
             needs['var.bootstrap_token != ""'] = _GET_A_TOKEN
-        conditions = [
-            {"condition": f"${{{condition}}}", "error_message": literal(message)}
-            for condition, message in needs.items()
-        ]
+        conditions = condition_blocks(Condition(holds, literal(text)) for holds, text in needs.items())
         for instance in read_by.instances:
             instance.add_override("lifecycle.precondition", conditions)
         self.source = Source(

@@ -9,6 +9,7 @@ from constructs import Construct
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Blocks, expression
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.first_value import Condition, first_value
 
 RUN_PREPARE = "is missing. Run `kubestacks openshift prepare` on the cluster file first."
 
@@ -46,15 +47,8 @@ def role_config(scope: Construct, name: str, file: str) -> Source:
     """`master.ign` or `worker.ign`, which hold no secret. The state keeps a copy for later plans."""
     key = address(name)
     read = f"filebase64(local.{key}_file)"
-    copy = {
-        "input": f'${{try({read}, "")}}',
-        "lifecycle": {
-            "ignore_changes": ["input"],
-            "postcondition": [
-                {"condition": '${self.input != ""}', "error_message": literal(f"{file} {RUN_PREPARE}")}
-            ],
-        },
-    }
+    found = Condition('self.input != ""', literal(f"{file} {RUN_PREPARE}"))
+    copy = first_value(f'${{try({read}, "")}}', checks=[found])
     Blocks(
         scope,
         f"{key}.copy",

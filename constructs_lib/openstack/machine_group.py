@@ -1,6 +1,6 @@
 """The one implementation behind every role."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar, TypedDict
@@ -8,10 +8,11 @@ from typing import ClassVar, TypedDict
 from cdktf_cdktf_provider_openstack.compute_instance_v2 import ComputeInstanceV2
 from constructs import Construct
 
-from constructs_lib.machine import Host, Machine, Role, server_name, zone_for
+from constructs_lib.machine import Host, Machine, Role
 from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.server import Server
 from constructs_lib.openstack.site import Site
+from constructs_lib.roles import Brick, is_always_public, plan_members
 from constructs_lib.terraform.escaping import literal
 
 
@@ -35,6 +36,8 @@ class MachineGroup(Construct):
     roles: ClassVar[frozenset[Role]] = frozenset()
     firewall_group: ClassVar[tuple[str, str] | None] = None
     """Name and purpose of the security group that all groups of this role share."""
+    _etcd: bool | Collection[str] = False
+    _brick: Brick | None = None
 
     def __init__(
         self,
@@ -53,19 +56,26 @@ class MachineGroup(Construct):
         self._site = site
         self._prefix = prefix or id
         shared = [site.firewall.group(*self.firewall_group)] if self.firewall_group else []
+        planned = plan_members(
+            _machines(machine, count, members),
+            cluster=site.cluster,
+            prefix=self._prefix,
+            roles=self.roles,
+            zones=zones or site.zones,
+            etcd=self._etcd,
+            brick=self._brick,
+        )
         self.servers = [
             Server(
                 self,
-                server_name(site.cluster, self._prefix, member),
+                member.name,
                 site=site,
-                roles=self._roles_of(member),
-                machine=self._shape(
-                    member, replace(shape, zone=shape.zone or zone_for(member, zones or site.zones))
-                ),
+                roles=member.roles,
+                machine=_public(member.machine) if is_always_public(member.roles) else member.machine,
                 security_groups=[site.firewall.everyone, *shared, *security_groups],
-                server_group_id=self._server_group_id(shape),
+                server_group_id=self._server_group_id(member.machine),
             )
-            for member, shape in _machines(machine, count, members)
+            for member in planned
         ]
         self.hosts = [server.host for server in self.servers]
 
@@ -86,16 +96,13 @@ class MachineGroup(Construct):
         for server in self.servers:
             server.instance.user_data = literal(user_data(server.host))
 
-    def _roles_of(self, member: str) -> frozenset[Role]:
-        return self.roles
-
-    def _shape(self, member: str, machine: Machine) -> Machine:
-        """A role's own additions to a member's machine."""
-        return machine
-
     def _server_group_id(self, machine: Machine) -> str | None:
         group = machine.server_group
         return self._site.server_group_id(group.name or self._prefix, group.policy) if group else None
+
+
+def _public(machine: Machine) -> Machine:
+    return replace(machine, floating_ip=machine.floating_ip or True)
 
 
 def _machines(

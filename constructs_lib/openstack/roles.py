@@ -1,24 +1,21 @@
 """The roles: each says only how it differs from a plain machine group."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Unpack
 
 from constructs import Construct
 
-from constructs_lib.machine import Machine, Role, gluster_volume
+from constructs_lib.machine import Machine, Role
 from constructs_lib.openstack.machine_group import GroupOptions, MachineGroup
 from constructs_lib.openstack.site import Site
+from constructs_lib.roles import ROLES, Brick
 
 
 class Bastion(MachineGroup):
     """Jump hosts. They always have a floating IP."""
 
     roles = frozenset({Role.BASTION})
-    firewall_group = ("bastion", "Bastion Server")
-
-    def _shape(self, member: str, machine: Machine) -> Machine:
-        return replace(machine, floating_ip=machine.floating_ip or True)
+    firewall_group = ROLES[Role.BASTION].firewall_group
 
 
 class Etcd(MachineGroup):
@@ -31,7 +28,7 @@ class Masters(MachineGroup):
     """Control-plane nodes. `etcd` puts an etcd member on all of them, on none, or on the members named."""
 
     roles = frozenset({Role.MASTER})
-    firewall_group = ("k8s-master", "Kubernetes Master")
+    firewall_group = ROLES[Role.MASTER].firewall_group
 
     def __init__(
         self,
@@ -45,16 +42,12 @@ class Masters(MachineGroup):
         self._etcd = etcd
         super().__init__(scope, id, site=site, **options)
 
-    def _roles_of(self, member: str) -> frozenset[Role]:
-        has_etcd = self._etcd if isinstance(self._etcd, bool) else member in self._etcd
-        return self.roles | {Role.ETCD} if has_etcd else self.roles
-
 
 class WorkerPool(MachineGroup):
     """Workers that share a shape."""
 
     roles = frozenset({Role.NODE})
-    firewall_group = ("k8s-worker", "Kubernetes worker nodes")
+    firewall_group = ROLES[Role.NODE].firewall_group
 
 
 class Node(WorkerPool):
@@ -79,11 +72,5 @@ class Gfs(MachineGroup):
         volume_gb: int | None = None,
         **options: Unpack[GroupOptions],
     ) -> None:
-        self._volume_gb = volume_gb
+        self._brick = Brick(volume_gb) if volume_gb else None
         super().__init__(scope, id, site=site, **options)
-
-    def _shape(self, member: str, machine: Machine) -> Machine:
-        if not self._volume_gb:
-            return machine
-        brick = gluster_volume(self._site.cluster, member, self._volume_gb)
-        return replace(machine, volumes=[brick, *machine.volumes])

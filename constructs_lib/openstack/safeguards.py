@@ -23,6 +23,7 @@ from constructs_lib.protection import Protection
 from constructs_lib.terraform.addresses import address, addressed
 from constructs_lib.terraform.blocks import address_of
 from constructs_lib.terraform.escaping import literal, literals
+from constructs_lib.terraform.first_value import Condition, condition_blocks, first_value
 from constructs_lib.terraform.guard_names import CLAIM_PREFIX, GENERATIONS_PREFIX, QUORUM_PREFIX
 
 _ALREADY_RUNNING = (
@@ -95,25 +96,13 @@ class Safeguards(TerraformElement):
         # Only an adopted server has no port, and it was running before there was any state of ours.
         found = self._count_ports(self._cluster, server) if port else "1"
         project = f"data.{address_of(self._scope)}.project_id"
-        self._claim = {
-            "input": {
-                "project": f"${{{project}}}",
-                "found": f"${{{found}}}",
-            },
-            "lifecycle": {
-                "ignore_changes": ["input"],
-                "postcondition": [
-                    {
-                        "condition": "${self.input.found == 0}",
-                        "error_message": literal(_ALREADY_RUNNING.format(server=server)),
-                    },
-                    {
-                        "condition": f"${{self.input.project == {project}}}",
-                        "error_message": _OTHER_PROJECT,
-                    },
-                ],
-            },
-        }
+        self._claim = first_value(
+            {"project": f"${{{project}}}", "found": f"${{{found}}}"},
+            checks=[
+                Condition("self.input.found == 0", literal(_ALREADY_RUNNING.format(server=server))),
+                Condition(f"self.input.project == {project}", _OTHER_PROJECT),
+            ],
+        )
 
     def _count_ports(self, key: str, name: str, *, status: str | None = None) -> str:
         ports = DataOpenstackNetworkingPortIdsV2(
@@ -160,13 +149,8 @@ class Safeguards(TerraformElement):
             f"This flavor change would reboot enough servers at once to stop {service}. "
             f"Resize them one at a time with `overrides`, or consent with {VARIABLE}={names}."
         )
-        return quorum | {
-            "lifecycle": {
-                "precondition": [
-                    {"condition": f"${{{rebooting} == 0 || {enough}}}", "error_message": literal(message)}
-                ]
-            }
-        }
+        stays_up = Condition(f"{rebooting} == 0 || {enough}", literal(message))
+        return quorum | {"lifecycle": {"precondition": condition_blocks([stays_up])}}
 
 
 def _count(conditions: Iterable[str]) -> str:

@@ -17,6 +17,7 @@ from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.floating_ip import FloatingIp
 from constructs_lib.openstack.server_port import AdoptedPort, OwnPort
 from constructs_lib.openstack.site import Site
+from constructs_lib.roles import is_protected
 from constructs_lib.terraform.addresses import address, addressed
 from constructs_lib.terraform.escaping import literal, literal_map
 
@@ -53,7 +54,7 @@ class Server:
             self.port.set_groups(self.instance, security_groups)
         for volume_name, volume in self.volumes.items():
             self._attach(volume_name, volume)
-        if roles & {Role.ETCD, Role.MASTER}:
+        if is_protected(roles):
             self._protect(roles)
         self.floating_ip = (
             FloatingIp(

@@ -6,12 +6,12 @@ from constructs_lib.machine import Host
 from constructs_lib.rke.rke2 import ROUNDS_BEFORE_FOUNDING
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Blocks, expression
+from constructs_lib.terraform.first_value import first_value
 
 
 def first_server_rounds(scope: Construct, cluster: str, first: Host) -> str:
     key, generation = f"founded_{address(cluster)}", first.machine.generation
-    record = {"input": generation, "lifecycle": {"ignore_changes": ["input"]}}
-    Blocks(scope, f"{key}.record", {"resource": {"terraform_data": {key: record}}})
+    Blocks(scope, f"{key}.record", {"resource": {"terraform_data": {key: first_value(generation)}}})
     if generation == 1:
         return ROUNDS_BEFORE_FOUNDING
     rounds = f'terraform_data.{key}.input == {generation} ? "{ROUNDS_BEFORE_FOUNDING}" : "forever"'

@@ -5,6 +5,8 @@ import importlib.util
 import sys
 import typing
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from types import ModuleType, SimpleNamespace
 
 _NO_HINTS: dict[str, object] = defaultdict(object)
@@ -25,13 +27,25 @@ def load_on_demand(package: str) -> None:
     sys.modules[package] = module
 
 
-def skip_type_checks(package: str) -> None:
+@contextmanager
+def skip_type_checks(package: str) -> Iterator[None]:
     """Drop the argument checks of the package's loaded modules, as `python -O` would without their bytecode.
 
     They are half the cost of a server, and repeat what mypy has shown of our own calls.
     """
     hints = SimpleNamespace(**vars(typing) | {"get_type_hints": lambda _: _NO_HINTS})
-    for name, module in list(sys.modules.items()):
+    unchecked = {"typing": hints, "check_type": lambda **_: None}
+    modules = [
+        vars(module)
+        for name, module in list(sys.modules.items())
         # jsii hides each real module behind one that shows only its public names.
-        if name.startswith(package) and name.endswith("._private") and "check_type" in vars(module):
-            vars(module).update(typing=hints, check_type=lambda **_: None)
+        if name.startswith(package) and name.endswith("._private") and "check_type" in vars(module)
+    ]
+    checked = [{name: module[name] for name in unchecked} for module in modules]
+    for module in modules:
+        module.update(unchecked)
+    try:
+        yield
+    finally:
+        for module, originals in zip(modules, checked, strict=True):
+            module.update(originals)

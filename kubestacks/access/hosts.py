@@ -1,6 +1,5 @@
 """A deployed cluster's hosts, and the SSH route to each."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +8,6 @@ from typing import Any
 from kubestacks.terraform.state import read_output
 from stacks.base.cluster import Cluster
 from stacks.config.problems import UserError
-from stacks.openstack.settings.cluster import OpenStackSettings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +36,7 @@ class DeployedCluster:
 
 
 def read_deployed(cluster: Cluster[Any]) -> DeployedCluster:
-    if not isinstance(cluster.settings, OpenStackSettings):
+    if not cluster.kind.has_hosts(cluster.settings):
         raise UserError(f"{cluster.file}: the cloud runs this kind's nodes, so it has no inventory")
     output = read_output(cluster, "inventory")
     return DeployedCluster(
@@ -49,36 +47,8 @@ def read_deployed(cluster: Cluster[Any]) -> DeployedCluster:
     )
 
 
-def ssh_config(deployed: DeployedCluster) -> str:
-    blocks = []
-    for host in deployed.hosts.values():
-        options = {
-            "HostName": host.ssh_address,
-            "User": _word(host.user),
-            "ProxyJump": host.via and _alias(host.via),
-            "IdentityFile": deployed.private_key and _word(str(deployed.private_key).replace("%", "%%")),
-            "StrictHostKeyChecking": "accept-new",
-            # Clusters reuse fixed addresses, so host keys are filed by name.
-            "HostKeyAlias": _alias(host.name),
-        }
-        blocks.append(
-            f"Host {_alias(host.name)}\n" + "".join(f"  {k} {v}\n" for k, v in options.items() if v)
-        )
-    return "\n".join(blocks)
-
-
 def _private_key(cluster: Cluster[Any]) -> Path | None:
     """The key beside the cluster's public one, if this machine has it."""
     public = cluster.settings.ssh.public_key_file or ""
     private = Path(cluster.path_to(public.removesuffix(".pub"))).expanduser()
     return private if public.endswith(".pub") and private.is_file() else None
-
-
-def _alias(name: str) -> str:
-    return re.sub(r"[^A-Za-z0-9._-]|^-", "_", name)
-
-
-def _word(text: str) -> str:
-    if re.fullmatch(r"[\w./@-]+", text):
-        return text
-    return '"' + re.sub(r'["\\]', r"\\\g<0>", " ".join(text.splitlines())) + '"'

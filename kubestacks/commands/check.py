@@ -22,14 +22,12 @@ def run(file: Path, variables: dict[str, str], kind: str | None, *, as_json: boo
             )
         )
     else:
-        click.echo(
-            report(
-                file,
-                problems,
-                paint=lambda word: click.style(word, fg="yellow" if "warning" in word else "red"),
-            )
-        )
+        click.echo(report(file, problems, paint=_coloured))
     return 0 if deployable else 1
+
+
+def _coloured(word: str, severity: Severity) -> str:
+    return click.style(word, fg="yellow" if severity is Severity.WARNING else "red")
 
 
 def _fields(problem: Problem) -> dict[str, object]:

@@ -7,7 +7,8 @@ from typing import Any
 
 import yaml
 
-from kubestacks.access.hosts import DeployedCluster, DeployedHost, read_deployed, ssh_config
+from kubestacks.access.hosts import DeployedCluster, DeployedHost, read_deployed
+from kubestacks.access.ssh_config import ssh_config
 from stacks.base.cluster import Cluster
 
 # Kubespray's playbooks name these, and Ansible objects where one is missing.

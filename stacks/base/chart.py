@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from stacks.config.problems import counted
 
+ANYONE = "anyone"
 _MOST_BOXES = 6
 _MOST_FRAMES = 12
 _MOST_LISTED = 6

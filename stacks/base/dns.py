@@ -1,19 +1,15 @@
-"""Settings and checks for DNS, and the step from them to records."""
+"""Settings and checks for DNS."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterator
+from typing import Annotated
 
 from pydantic import AfterValidator
 
-from constructs_lib.dns import Record, full_name
-from constructs_lib.machine import ref
+from constructs_lib.bad_value import BadValueError
+from constructs_lib.dns import full_name
 from stacks.config.fields import OneOrMany, Section, Text, setting
 from stacks.config.problems import Problem, error, quoted, warning
-
-if TYPE_CHECKING:
-    from cdktf import TerraformResource
-    from constructs import Construct
 
 
 def _dns_name(text: str) -> str:
@@ -22,7 +18,7 @@ def _dns_name(text: str) -> str:
     except UnicodeError:
         name = ""
     if len(name) > 253 or not re.fullmatch(r"@|\*|(\*\.)?[a-z0-9_]([-a-z0-9_.]*[a-z0-9])?", name):
-        raise ValueError(f"{quoted(text)} is not a DNS name; write one like api.example.com or *.apps")
+        raise BadValueError(f"{quoted(text)} is not a DNS name", "write one like api.example.com or *.apps")
     return name
 
 
@@ -93,13 +89,3 @@ def check_dns(
     ):
         cause = "Cloudflare's free certificate covers one level below the zone, so TLS would fail"
         yield warning("proxied-depth", ("dns", "proxied"), cause, "turn this off, or order a certificate")
-
-
-def publish(
-    scope: "Construct", dns: ZoneSettings, records: Sequence[Record]
-) -> "Sequence[TerraformResource]":
-    if not records:
-        return []
-    from constructs_lib.cloudflare import CloudflareDns
-
-    return CloudflareDns(scope, "dns", zone=ref(dns.zone, dns.zone_id) or "", ttl=dns.ttl).add(records)

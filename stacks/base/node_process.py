@@ -1,24 +1,29 @@
-"""Settings for a process that does one job and ends."""
+"""The Node process behind CDKTF. There is one for each Python process, started by the first import."""
 
-import atexit
-import functools
-import gc
+import importlib
 import json
 import os
+import shutil
 from pathlib import Path
 
+from stacks.config.problems import UserError
 
-def hurry() -> None:
-    # Nearly all that we allocate lives to the end, so searching it for garbage is wasted.
-    gc.set_threshold(200_000, 100, 100)
-    atexit.register(gc.freeze)
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    preload = json.dumps(str(Path(__file__).with_name("preload.cjs")), ensure_ascii=False)
-    os.environ["NODE_OPTIONS"] = f"{os.environ.get('NODE_OPTIONS', '')} --require {preload}".strip()
+PRELOAD = Path(__file__).with_name("preload.cjs")
 
 
-def remember_package_versions() -> None:
-    """Every module of every binding searches all of `sys.path` for the version of one package."""
-    from importlib import metadata
+def has_node() -> bool:
+    return shutil.which(os.environ.get("JSII_NODE", "node")) is not None
 
-    vars(metadata)["version"] = functools.cache(metadata.version)
+
+def start_node() -> None:
+    if not has_node():
+        raise UserError("Node.js is not on PATH, and CDKTF needs it; install Node 22")
+    os.environ.setdefault("JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION", "20")
+    own = os.environ.get("NODE_OPTIONS")
+    os.environ["NODE_OPTIONS"] = f"{own or ''} --require {json.dumps(str(PRELOAD), ensure_ascii=False)}"
+    try:
+        importlib.import_module("cdktf")
+    finally:
+        # The preload is for this Node alone, not for programs that we run later.
+        del os.environ["NODE_OPTIONS"]
+        os.environ.update({} if own is None else {"NODE_OPTIONS": own})

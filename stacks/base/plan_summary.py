@@ -14,11 +14,43 @@ class Action(StrEnum):
     FORGET = "forget"
 
 
+class Thing(StrEnum):
+    NODE = "node"
+    VOLUME = "volume"
+    FLOATING_IP = "floating IP"
+    NETWORK = "network"
+    SUBNET = "subnet"
+    ROUTER = "router"
+    ROUTER_INTERFACE = "router interface"
+    LOAD_BALANCER = "load balancer"
+    PORT = "port"
+    FLOATING_IP_LINK = "floating IP link"
+    VOLUME_ATTACHMENT = "volume attachment"
+    RULE = "rule"
+    SECURITY_GROUP = "security group"
+    SERVER_GROUP = "server group"
+    KEY_PAIR = "key pair"
+    BALANCER_LISTENER = "balancer listener"
+    BALANCER_POOL = "balancer pool"
+    BALANCER_MONITOR = "balancer monitor"
+    BALANCER_MEMBER = "balancer member"
+    CLUSTER = "cluster"
+    WORKER_POOL = "worker pool"
+    ADD_ONS = "add-ons"
+    ACCESS_TAGS = "access tags"
+    DNS_RECORD = "DNS record"
+    FILE = "file"
+    JOIN_TOKEN = "join token"
+    HOSTED_CONFIG = "hosted config"
+    SAFEGUARD = "safeguard"
+    OUTPUT = "output"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Change:
     action: Action
-    thing: str
-    """Such as `node`, `rule` or `volume`."""
+    thing: Thing | str
+    """Any other type goes by its own name."""
     name: str
     address: str
     destructive: bool = False
@@ -79,7 +111,7 @@ class PlanSummary:
         return [
             change.name
             for change in self.changes
-            if change.thing == "node"
+            if change.thing is Thing.NODE
             and change.action in actions
             and (not among or set(among) & set(change.groups))
         ]

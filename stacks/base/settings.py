@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from constructs_lib.bad_value import BadValueError
 from stacks.base.state.settings import StateSettings
 from stacks.config.fields import OneOrMany, Section, setting
 from stacks.config.problems import KeyPath, Problem, error, quoted
@@ -12,8 +13,8 @@ from stacks.config.problems import KeyPath, Problem, error, quoted
 
 def _version(value: Any) -> int:
     if str(value) != "1":
-        raise ValueError(
-            f"this kubestacks reads version 1, not {quoted(value)}; write 1, or upgrade kubestacks"
+        raise BadValueError(
+            f"this kubestacks reads version 1, not {quoted(value)}", "write 1, or upgrade kubestacks"
         )
     return 1
 

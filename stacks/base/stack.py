@@ -1,5 +1,6 @@
 """What every stack has: a place for its state, and outputs with plain names."""
 
+from collections.abc import Sequence
 from typing import Generic
 
 from cdktf import (
@@ -9,15 +10,20 @@ from cdktf import (
     S3Backend,
     TerraformBackend,
     TerraformOutput,
+    TerraformResource,
     TerraformStack,
 )
 from constructs import Construct
 
 from constructs_lib.consent import Consent
+from constructs_lib.dns import Record
+from constructs_lib.machine import ref
 from constructs_lib.protection import Protection
 from constructs_lib.terraform.addresses import addressed
+from constructs_lib.terraform.bindings import skip_type_checks
 from constructs_lib.terraform.escaping import literal
 from stacks.base.cluster import Cluster, S
+from stacks.base.dns import ZoneSettings
 from stacks.base.state.backend import Backend, backend_of
 from stacks.base.state.checks import IDENTITY_OUTPUT, identity
 
@@ -31,7 +37,8 @@ class ClusterStack(TerraformStack, Generic[S]):
         whose = {key: literal(value) for key, value in identity(cluster).items()}
         self.output(IDENTITY_OUTPUT, whose, "The cluster that this state belongs to")
         Protection(self, consent=consent)
-        self.build()
+        with skip_type_checks("cdktf"):
+            self.build()
 
     def build(self) -> None:
         """Wire the kind's constructs together."""
@@ -42,6 +49,13 @@ class ClusterStack(TerraformStack, Generic[S]):
             self, name, value=value, description=description, sensitive=sensitive or None
         )
         addressed(name, output)
+
+    def _publish(self, dns: ZoneSettings, records: Sequence[Record]) -> Sequence[TerraformResource]:
+        if not records:
+            return []
+        from constructs_lib.cloudflare import CloudflareDns
+
+        return CloudflareDns(self, "dns", zone=ref(dns.zone, dns.zone_id) or "", ttl=dns.ttl).add(records)
 
     def _keep_state_in(self, backend: Backend) -> None:
         self.add_override("terraform.required_version", backend.required_version)

@@ -1,29 +1,70 @@
-"""What an operator has to do around a deploy."""
+"""What an operator has to do around a deploy. Every step gives `when`, `do` and `why`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from stacks.base.plan_summary import Action, PlanSummary
 
+When = Literal["before", "after"]
+Client = Literal["kubectl", "oc"]
+_ADMIN = {"kubectl": "kubectl", "oc": "oc adm"}
+
 
 @dataclass(frozen=True)
-class Step:
-    when: Literal["before", "after"]
+class Manual:
+    when: When
     do: str
     why: str = ""
 
 
+@dataclass(frozen=True)
+class _OnNodes:
+    nodes: Sequence[str]
+    """By their names in Kubernetes."""
+    client: Client = "kubectl"
+    why: str = ""
+
+
+@dataclass(frozen=True)
+class Drain(_OnNodes):
+    when: ClassVar[When] = "before"
+    deletes_local_data: bool = True
+
+    @property
+    def do(self) -> str:
+        options = "--ignore-daemonsets" + " --delete-emptydir-data" * self.deletes_local_data
+        return f"{_ADMIN[self.client]} drain {options} {' '.join(self.nodes)}"
+
+
+@dataclass(frozen=True)
+class DeleteNode(_OnNodes):
+    when: ClassVar[When] = "before"
+
+    @property
+    def do(self) -> str:
+        return f"{self.client} delete node {' '.join(self.nodes)}"
+
+
+@dataclass(frozen=True)
+class Uncordon(_OnNodes):
+    when: ClassVar[When] = "after"
+
+    @property
+    def do(self) -> str:
+        return f"{_ADMIN[self.client]} uncordon {' '.join(self.nodes)}"
+
+
+Step = Manual | Drain | DeleteNode | Uncordon
+
+
 def node_steps(
-    plan: PlanSummary, client: str = "kubectl", node_name: Callable[[str], str] = str
+    plan: PlanSummary, client: Client = "kubectl", node_name: Callable[[str], str] = str
 ) -> Iterator[Step]:
     """Draining and deleting, for distributions that have no playbook for it."""
-    drain = (
-        f"{client} {'adm drain' if client == 'oc' else 'drain'} --ignore-daemonsets --delete-emptydir-data"
-    )
-    if leaving := " ".join(map(node_name, plan.leaving(("k8s_cluster",)))):
-        yield Step("before", f"{drain} {leaving}")
-        yield Step("before", f"{client} delete node {leaving}", "frees the name for a new machine")
-    if resized := " ".join(map(node_name, plan.nodes(Action.RESIZE, among=("k8s_cluster",)))):
-        yield Step("before", f"{drain} {resized}", "a resize reboots")
-        yield Step("after", f"{client} {'adm uncordon' if client == 'oc' else 'uncordon'} {resized}")
+    if leaving := [node_name(name) for name in plan.leaving(("k8s_cluster",))]:
+        yield Drain(leaving, client)
+        yield DeleteNode(leaving, client, "frees the name for a new machine")
+    if resized := [node_name(name) for name in plan.nodes(Action.RESIZE, among=("k8s_cluster",))]:
+        yield Drain(resized, client, "a resize reboots")
+        yield Uncordon(resized, client)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from constructs_lib.bad_value import BadValueError
 from constructs_lib.traffic import Cidr
 from stacks.config.limits import MAX_NODES
 from stacks.config.problems import quoted
@@ -45,7 +46,7 @@ def setting(text: str, default: Any = None, **options: Any) -> Any:
 def matching(pattern: str, what: str, fix: str) -> AfterValidator:
     def check(text: str) -> str:
         if not re.fullmatch(pattern, text):
-            raise ValueError(f"{quoted(text)} is not {what}; {fix}")
+            raise BadValueError(f"{quoted(text)} is not {what}", f"{fix}")
         return text
 
     return AfterValidator(check)
@@ -77,9 +78,9 @@ def _subnet(text: str) -> str:
     except ValueError:
         network = None
     if network is None or "/" not in text or network.prefixlen == 0:
-        raise ValueError(f"{quoted(text)} is not an IPv4 range; write one like 10.0.0.0/24")
+        raise BadValueError(f"{quoted(text)} is not an IPv4 range", "write one like 10.0.0.0/24")
     if str(network) != text:
-        raise ValueError(f"{quoted(text)} is not the start of its range; write {network}")
+        raise BadValueError(f"{quoted(text)} is not the start of its range", f"write {network}")
     return text
 
 
@@ -87,7 +88,7 @@ def _ip_address(text: str) -> str:
     try:
         return str(ipaddress.ip_address(text))
     except ValueError:
-        raise ValueError(f"{quoted(text)} is not an IP address; write one like 203.0.113.7") from None
+        raise BadValueError(f"{quoted(text)} is not an IP address", "write one like 203.0.113.7") from None
 
 
 def _switch_or_address(value: Any) -> bool | str:
@@ -97,8 +98,8 @@ def _switch_or_address(value: Any) -> bool | str:
     try:
         return str(ipaddress.IPv4Address(str(value)))
     except ValueError:
-        raise ValueError(
-            f"{quoted(value)} is not a floating IP; write true, false or a reserved address"
+        raise BadValueError(
+            f"{quoted(value)} is not a floating IP", "write true, false or a reserved address"
         ) from None
 
 

@@ -70,7 +70,9 @@ def unreadable(file: Path, check: str, line: int | None, cause: str, fix: str) -
     return InvalidFileError(file, [Problem(Severity.ERROR, check, (), cause, fix, Place(line=line))])
 
 
-def report(file: Path, problems: Sequence[Problem], paint: Callable[[str], str] = str) -> str:
+def report(
+    file: Path, problems: Sequence[Problem], paint: Callable[[str, Severity], str] = lambda word, _: word
+) -> str:
     warnings = sum(problem.severity is Severity.WARNING for problem in problems)
     totals = [
         counted(n, word) for n, word in ((len(problems) - warnings, "error"), (warnings, "warning")) if n
@@ -80,7 +82,9 @@ def report(file: Path, problems: Sequence[Problem], paint: Callable[[str], str] 
         where = f"line {problem.line}" if problem.line else ""
         word = "warning" if problem.severity is Severity.WARNING else "error"
         waiver = f", or add `accept: [{problem.check}]`" if problem.severity is Severity.JUDGEMENT else ""
-        rows.append(f"  {where:<9} {paint(word.ljust(7))}  {problem}{waiver} [{problem.check}]")
+        rows.append(
+            f"  {where:<9} {paint(word.ljust(7), problem.severity)}  {problem}{waiver} [{problem.check}]"
+        )
     return "\n".join(rows)
 
 

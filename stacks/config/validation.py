@@ -2,12 +2,14 @@
 
 import types
 import typing
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from constructs_lib.bad_value import BadValueError
 from stacks.config.limits import MAX_DEPTH
 from stacks.config.problems import (
     KeyPath,
@@ -128,11 +130,11 @@ def _problem(model: type[BaseModel], fault: ErrorDetails) -> Problem:
     if kind == "model_type":
         fix = f"write them in {{braces}}, from {listed(_keys(model, path))}; or leave this out"
         return error("wrong-type", path, f"expected keys and values, found {shown}", fix)
-    if kind == "value_error":
-        cause, _, fix = str(bounds["error"]).rpartition("; ")
-        return error("bad-value", path, cause or fix, fix if cause else "correct it")
-    if kind in ("literal_error", "enum"):
-        choices = [choice.strip("'") for choice in bounds["expected"].replace(" or ", ", ").split(", ")]
+    if isinstance(refusal := bounds.get("error"), BadValueError):
+        return error("bad-value", path, refusal.cause, refusal.fix)
+    if kind == "literal_error":
+        literals = (found for found in _types_at(model, path) if typing.get_origin(found) is typing.Literal)
+        choices = [choice for literal in literals for choice in typing.get_args(literal)]
         return error("bad-value", path, f"{shown} is not allowed", f"use one of {listed(choices, 12)}")
     if kind == "greater_than_equal":
         return error("bad-value", path, f"{shown} is too small", f"use at least {bounds['ge']:,}")
@@ -151,14 +153,25 @@ def _meant(model: type[BaseModel], path: KeyPath) -> str | None:
     return nearest(str(path[-1]), _keys(model, path[:-1]))
 
 
-def _keys(annotation: Any, path: KeyPath) -> list[str]:
+def _keys(model: type[BaseModel], path: KeyPath) -> list[str]:
     """The keys that the section at `path` knows."""
+    return [key for found in _types_at(model, path) for key in _fields(found)]
+
+
+def _types_at(annotation: Any, path: KeyPath) -> Iterator[Any]:
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
     if origin in (typing.Annotated, typing.Union, types.UnionType):
-        return [key for argument in arguments for key in _keys(argument, path)]
-    if origin in (list, dict):
-        return _keys(arguments[-1], path[1:]) if path else []
+        for argument in arguments:
+            yield from _types_at(argument, path)
+    elif not path:
+        yield annotation
+    elif origin in (list, dict):
+        yield from _types_at(arguments[-1], path[1:])
+    else:
+        yield from _types_at(_fields(annotation).get(str(path[0])), path[1:])
+
+
+def _fields(annotation: Any) -> dict[str, Any]:
     if not (isinstance(annotation, type) and issubclass(annotation, BaseModel)):
-        return []
-    fields = {info.alias or name: info.annotation for name, info in annotation.model_fields.items()}
-    return _keys(fields.get(str(path[0])), path[1:]) if path else list(fields)
+        return {}
+    return {info.alias or name: info.annotation for name, info in annotation.model_fields.items()}

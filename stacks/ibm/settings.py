@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
+from constructs_lib.bad_value import BadValueError
 from stacks.base.settings import ClusterSettings
 from stacks.config.fields import (
     CidrText,
@@ -22,7 +23,9 @@ from stacks.config.problems import quoted
 
 def _version(text: str) -> str:
     if not re.fullmatch(r"[0-9]{1,3}\.[0-9]{1,3}(\.[0-9]+)?", bare := text.removesuffix("_openshift")):
-        raise ValueError(f"{quoted(text)} is not a version; write one like 1.35 or 4.21, or leave it out")
+        raise BadValueError(
+            f"{quoted(text)} is not a version", "write one like 1.35 or 4.21, or leave it out"
+        )
     return bare
 
 

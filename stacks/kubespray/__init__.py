@@ -1,6 +1,13 @@
 """Kubespray on OpenStack."""
 
-from stacks.base.cluster import Kind
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from stacks.base.chart import Chart
+from stacks.base.kind import Kind
+from stacks.base.plan_summary import PlanSummary
+from stacks.base.steps import Step
+from stacks.config.problems import Problem
 from stacks.config.tfvars_dialect import TfvarsDialect
 from stacks.kubespray.checks import check
 from stacks.kubespray.settings import KubespraySettings
@@ -9,14 +16,36 @@ from stacks.kubespray.tfvars.checks import FIXES, check_variables
 from stacks.kubespray.tfvars.translate import translate
 from stacks.kubespray.tfvars.variables import KubesprayVariables
 from stacks.kubespray.topology import KubesprayTopology
+from stacks.openstack.chart import openstack_chart
 
-KIND = Kind(
-    settings=KubespraySettings,
-    check=check,
-    stack="stacks.kubespray.stack:KubesprayStack",
-    topology=KubesprayTopology,
-    steps=steps,
-    tfvars=TfvarsDialect(
+if TYPE_CHECKING:
+    from stacks.kubespray.stack import KubesprayStack
+
+
+class KubesprayKind(Kind[KubespraySettings]):
+    name = "kubespray"
+    settings = KubespraySettings
+    tfvars = TfvarsDialect(
         variables=KubesprayVariables, translate=translate, check=check_variables, fixes=FIXES
-    ),
-)
+    )
+    example_stack = "openstack-stack"
+
+    def check(self, settings: KubespraySettings) -> Iterable[Problem]:
+        return check(settings)
+
+    def chart(self, settings: KubespraySettings) -> Chart:
+        return openstack_chart(self.topology(settings))
+
+    def stack_class(self, settings: KubespraySettings) -> "type[KubesprayStack]":
+        from stacks.kubespray.stack import KubesprayStack
+
+        return KubesprayStack
+
+    def topology(self, settings: KubespraySettings) -> KubesprayTopology:
+        return KubesprayTopology(settings)
+
+    def steps(self, settings: KubespraySettings, plan: PlanSummary) -> Iterable[Step]:
+        return steps(settings, plan)
+
+
+KIND = KubesprayKind()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from constructs_lib.machine import Role
+from constructs_lib.roles import is_always_public
 from stacks.base.dns import check_dns
 from stacks.base.kubernetes_checks import check_ranges
 from stacks.config.problems import Problem, counted, error, judgement, listed, quoted, suggest, warning
@@ -99,8 +100,8 @@ def _check_inventory_groups(topology: KubesprayTopology) -> Iterator[Problem]:
 
 
 def _check_ssh(topology: KubesprayTopology) -> Iterator[Problem]:
-    for node in nodes_of(topology.groups, Role.BASTION):
-        if not node.machine.floating_ip:
+    for node in topology.nodes:
+        if is_always_public(node.roles) and not node.machine.floating_ip:
             yield error("conflict", node.path("floating_ip"), "a bastion needs a floating IP", "remove this")
     if topology.jump_host or not (
         cut_off := [node for node in topology.nodes if not topology.is_direct(node)]

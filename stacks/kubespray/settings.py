@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from constructs_lib.bad_value import BadValueError
 from stacks.base.adoption import AdoptedSettings
 from stacks.base.dns import DnsSettings
 from stacks.config.fields import FloatingIp, OneOrMany, SubnetText, Text, as_switch, setting
@@ -18,8 +19,8 @@ def _switch_or_members(value: Any) -> bool | list[str]:
     value = as_switch(value)
     if isinstance(value, bool) or (isinstance(value, list) and all(isinstance(item, str) for item in value)):
         return value
-    raise ValueError(
-        f"{quoted(value)} doesn't say which masters run etcd; write true, false or a list of members"
+    raise BadValueError(
+        f"{quoted(value)} doesn't say which masters run etcd", "write true, false or a list of members"
     )
 
 

@@ -4,40 +4,46 @@ from dataclasses import replace
 from functools import cached_property
 
 from constructs_lib.kubespray import server_metadata
-from constructs_lib.machine import Role, gluster_volume
+from constructs_lib.machine import Role
+from constructs_lib.roles import Brick
 from constructs_lib.traffic import Port, Rule
-from stacks.config.problems import KeyPath
-from stacks.kubespray.settings import GfsSettings, KubespraySettings, MasterSettings
+from stacks.kubespray.settings import KubespraySettings
 from stacks.openstack.planned import PlannedGroup, PlannedServer
-from stacks.openstack.settings.machines import GroupSettings
-from stacks.openstack.topology import Minimum, Topology, ingress_rules, rules_from
+from stacks.openstack.topology import Listener, Minimum, Topology, ingress_rules, rules_from
 
 
 class KubesprayTopology(Topology):
     settings: KubespraySettings
 
     def __init__(self, settings: KubespraySettings) -> None:
-        self.settings = settings
+        self.settings, self.firewall = settings, settings.firewall
         self._without_ports = set(settings.adopted.without_ports)
         self.balancer = settings.api.load_balancer
-        # This is the inventory's order. Pools are sorted, so that their order in the file is of no account.
-        written: list[tuple[GroupSettings | None, KeyPath, str, Role]] = [
-            (settings.bastion, ("bastion",), "bastion", Role.BASTION),
-            (settings.etcd, ("etcd",), "etcd", Role.ETCD),
-            *((group, ("masters", n), "master", Role.MASTER) for n, group in enumerate(settings.masters)),
-            *((settings.pools[name], ("pools", name), name, Role.NODE) for name in sorted(settings.pools)),
-            (settings.gfs, ("gfs",), "gfs", Role.GFS),
-        ]
-        self.groups = [
-            self.group(group, path, prefix, role) for group, path, prefix, role in written if group
-        ]
+        self.pools = self.plan_pools(settings.pools)
+        self.groups = []
+        if settings.bastion:
+            self.groups.append(self.plan_group(settings.bastion, ("bastion",), "bastion", Role.BASTION))
+        if settings.etcd:
+            self.groups.append(self.plan_group(settings.etcd, ("etcd",), "etcd", Role.ETCD))
+        has_own_etcd = bool(settings.etcd and settings.etcd.size)
+        for index, masters in enumerate(settings.masters):
+            etcd = not has_own_etcd if masters.etcd is None else masters.etcd
+            self.groups.append(self.plan_group(masters, ("masters", index), "master", Role.MASTER, etcd=etcd))
+        self.groups += self.pools.values()
+        if gfs := settings.gfs:
+            brick = Brick(gfs.volume_gb, gfs.volume_type)
+            self.groups.append(self.plan_group(gfs, ("gfs",), "gfs", Role.GFS, brick=brick))
+
+    @property
+    def listeners(self) -> list[Listener]:
+        return self.api_listeners(self.settings.api)
 
     def minimum(self, node: PlannedServer) -> Minimum:
         ram_mb = 1500 if Role.MASTER in node.roles else 1024 if Role.NODE in node.roles else 0
         return Minimum(asked_by="Kubespray", ram_mb=ram_mb)
 
     @cached_property
-    def rules(self) -> dict[Role | None, list[Rule]]:
+    def _rules(self) -> dict[Role | None, list[Rule]]:
         """Each role's rules, and under None those of every server."""
         settings, firewall = self.settings, self.settings.firewall
         rules = {
@@ -51,8 +57,12 @@ class KubesprayTopology(Topology):
         rules[Role.MASTER] += ingress_rules(Port.KUBE_API, settings.api.allow_from, "Kubernetes API")
         return rules
 
+    @property
+    def common_rules(self) -> list[Rule]:
+        return self._rules[None]
+
     def rules_of(self, group: PlannedGroup) -> list[Rule]:
-        return self.rules.get(group.role, [])
+        return self._rules.get(group.role, [])
 
     @cached_property
     def jump_host(self) -> PlannedServer | None:
@@ -72,24 +82,14 @@ class KubesprayTopology(Topology):
     @cached_property
     def _open_to_ssh(self) -> set[Role]:
         admitting = {
-            role for role, rules in self.rules.items() if any(rule.admits(Port.SSH) for rule in rules)
+            role for role, rules in self._rules.items() if any(rule.admits(Port.SSH) for rule in rules)
         }
         unguarded = self.settings.network.port_security is False
         return {role for role in Role if unguarded or admitting & {role, None}}
 
     def complete_server(self, node: PlannedServer) -> PlannedServer:
-        group, roles, machine = node.group.settings, node.roles, node.machine
-        if isinstance(group, MasterSettings) and self._runs_etcd(group, node.member):
-            roles |= {Role.ETCD}
-        if isinstance(group, GfsSettings):
-            brick = gluster_volume(self.settings.name, node.member, group.volume_gb, group.volume_type)
-            machine = replace(machine, volumes=[brick, *machine.volumes])
+        machine = node.machine
         if node.name in self._without_ports and machine.generation == 1:
             machine = replace(machine, keeps_novas_port=True)
-        metadata = server_metadata(roles, machine, use_access_ip=self.settings.use_access_ip)
-        return replace(node, roles=roles, machine=replace(machine, metadata=metadata))
-
-    def _runs_etcd(self, group: MasterSettings, member: str) -> bool:
-        if group.etcd is None:
-            return not (self.settings.etcd and self.settings.etcd.size)
-        return group.etcd if isinstance(group.etcd, bool) else member in group.etcd
+        metadata = server_metadata(node.roles, machine, use_access_ip=self.settings.use_access_ip)
+        return replace(node, machine=replace(machine, metadata=metadata))

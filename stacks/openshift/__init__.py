@@ -1,7 +1,15 @@
 """OpenShift and OKD on user-provisioned machines."""
 
-from stacks.base.cluster import Kind
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from stacks.base.chart import Chart
+from stacks.base.kind import Kind
+from stacks.base.plan_summary import PlanSummary
+from stacks.base.steps import Step
+from stacks.config.problems import Problem
 from stacks.config.tfvars_dialect import TfvarsDialect
+from stacks.openshift.chart import equinix_chart
 from stacks.openshift.checks import check
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.steps import steps
@@ -9,14 +17,43 @@ from stacks.openshift.tfvars.checks import FIXES, check_variables
 from stacks.openshift.tfvars.translate import translate
 from stacks.openshift.tfvars.variables import OpenShiftVariables
 from stacks.openshift.topology import OpenShiftTopology
+from stacks.openstack.chart import openstack_chart
 
-KIND = Kind(
-    settings=OpenShiftSettings,
-    check=check,
-    stack="stacks.openshift.stack:OpenShiftStack",
-    topology=lambda settings: None if settings.equinix else OpenShiftTopology(settings),
-    steps=steps,
-    tfvars=TfvarsDialect(
+if TYPE_CHECKING:
+    from stacks.openshift.stack import OpenShiftStack
+
+
+class OpenShiftKind(Kind[OpenShiftSettings]):
+    name = "openshift"
+    settings = OpenShiftSettings
+    tfvars = TfvarsDialect(
         variables=OpenShiftVariables, translate=translate, check=check_variables, fixes=FIXES
-    ),
-)
+    )
+    example_stack = "openshift-stack"
+    first_commands = ("openshift prepare",)
+
+    def check(self, settings: OpenShiftSettings) -> Iterable[Problem]:
+        return check(settings)
+
+    def chart(self, settings: OpenShiftSettings) -> Chart:
+        topology = OpenShiftTopology(settings)
+        return equinix_chart(topology, settings.equinix) if settings.equinix else openstack_chart(topology)
+
+    def stack_class(self, settings: OpenShiftSettings) -> "type[OpenShiftStack]":
+        # Each platform has bindings of its own to load.
+        if settings.equinix:
+            from stacks.openshift.on_equinix import OnEquinix
+
+            return OnEquinix
+        from stacks.openshift.on_openstack import OnOpenStack
+
+        return OnOpenStack
+
+    def topology(self, settings: OpenShiftSettings) -> OpenShiftTopology | None:
+        return None if settings.equinix else OpenShiftTopology(settings)
+
+    def steps(self, settings: OpenShiftSettings, plan: PlanSummary) -> Iterable[Step]:
+        return steps(settings, plan)
+
+
+KIND = OpenShiftKind()

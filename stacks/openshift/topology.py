@@ -1,7 +1,7 @@
 """Roles, names, records and balancer ports: the same on every platform."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from constructs_lib.dns import Record
@@ -12,35 +12,22 @@ from stacks.openshift.settings import OpenShiftSettings
 from stacks.openstack.planned import PlannedGroup, PlannedServer, nodes_of, overridden
 from stacks.openstack.settings.access import LoadBalancerSettings
 from stacks.openstack.settings.machines import GroupSettings
-from stacks.openstack.topology import Minimum, Topology, ingress_rules, rules_from
+from stacks.openstack.topology import Listener, Minimum, Topology, ingress_rules, rules_from
 
 MACHINE_CONFIG_PORT = 22623
-
-
-@dataclass(frozen=True, kw_only=True)
-class Listener:
-    name: str
-    port: int
-    groups: Sequence[PlannedGroup]
-    allow_from: Sequence[str] | None
-    """None keeps it inside the cluster, whatever the file says."""
-    health_path: str | None = None
 
 
 class OpenShiftTopology(Topology):
     settings: OpenShiftSettings
 
     def __init__(self, settings: OpenShiftSettings) -> None:
-        self.settings = settings
+        self.settings, self.firewall = settings, settings.firewall
         self.balancer = LoadBalancerSettings(floating_ip=settings.api.floating_ip)
         self.bootstrap = self._bootstrap()
-        self.masters = self.group(settings.masters, ("masters",), "master", Role.MASTER)
-        pools = [
-            self.group(settings.pools[name], ("pools", name), name, Role.NODE)
-            for name in sorted(settings.pools)
-        ]
-        self.workers = [pool for pool in pools if pool.settings.size]
-        self.groups = [*self.bootstrap, self.masters, *pools]
+        self.masters = self.plan_group(settings.masters, ("masters",), "master", Role.MASTER, etcd=True)
+        self.pools = self.plan_pools(settings.pools)
+        self.workers = [pool for pool in self.pools.values() if pool.settings.size]
+        self.groups = [*self.bootstrap, self.masters, *self.pools.values()]
 
     def host_name(self, node: PlannedServer) -> str:
         """Its name in DNS and in Kubernetes."""
@@ -108,8 +95,7 @@ class OpenShiftTopology(Topology):
         return own + ingress_rules(Port.SSH, self.settings.ssh.allow_from, "SSH")
 
     def complete_server(self, node: PlannedServer) -> PlannedServer:
-        roles = node.roles | {Role.ETCD} if Role.MASTER in node.roles else node.roles
-        return replace(node, roles=roles, machine=replace(node.machine, ssh_user="core"))
+        return replace(node, machine=replace(node.machine, ssh_user="core"))
 
     def _bootstrap(self) -> list[PlannedGroup]:
         """A group of one, shaped like a master, or none in the second phase."""
@@ -134,7 +120,7 @@ class OpenShiftTopology(Topology):
             zones=[own.zone] if own.zone else masters.zones,
             **{key: getattr(shape, key) for key in kept},
         )
-        return [self.group(settings, ("bootstrap",), "bootstrap", Role.BOOTSTRAP)]
+        return [self.plan_group(settings, ("bootstrap",), "bootstrap", Role.BOOTSTRAP)]
 
 
 def install_folder(cluster: Cluster[OpenShiftSettings]) -> Path:

@@ -1,11 +1,12 @@
 """Settings resolved into one plain record per server, for the checks and the stack alike."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from constructs_lib.machine import Id, Machine, Role, ServerGroup, Volume, ref, server_name, zone_for
+from constructs_lib.machine import Id, Machine, Role, ServerGroup, Volume, ref
+from constructs_lib.roles import Brick, Member, plan_members
 from constructs_lib.terraform.addresses import address
 from stacks.config.problems import KeyPath
 from stacks.openstack.settings.cluster import OpenStackSettings
@@ -13,11 +14,7 @@ from stacks.openstack.settings.machines import POLICIES, GroupSettings, MachineS
 
 
 @dataclass(frozen=True, kw_only=True)
-class PlannedServer:
-    name: str
-    member: str
-    roles: frozenset[Role]
-    machine: Machine
+class PlannedServer(Member):
     group: "PlannedGroup"
 
     def path(self, *keys: str) -> KeyPath:
@@ -37,6 +34,8 @@ class PlannedGroup:
     path: KeyPath
     default_prefix: str
     role: Role
+    etcd: bool | Collection[str] = False
+    brick: Brick | None = None
     complete_server: Callable[[PlannedServer], PlannedServer]
 
     @property
@@ -59,23 +58,27 @@ class PlannedGroup:
     @cached_property
     def nodes(self) -> list[PlannedServer]:
         shared = self._machine(self.settings)
-        return [self.complete_server(self._node(member, shared)) for member in self.settings.member_names]
+        members = plan_members(
+            ((member, self._machine_of(member, shared)) for member in self.settings.member_names),
+            cluster=self.cluster.name,
+            prefix=self.prefix,
+            roles=frozenset({self.role}),
+            zones=self.zones,
+            etcd=self.etcd,
+            brick=self.brick,
+        )
+        return [self.complete_server(PlannedServer(**vars(member), group=self)) for member in members]
 
     @property
     def machines(self) -> dict[str, Machine]:
         return {node.member: node.machine for node in self.nodes}
 
-    def _node(self, member: str, shared: Machine) -> PlannedServer:
-        own = self.settings.overrides.get(member)
-        machine = self._machine(overridden(self.settings, own)) if own else shared
-        zone = (own and own.zone) or zone_for(member, self.zones)
-        return PlannedServer(
-            name=server_name(self.cluster.name, self.prefix, member),
-            member=member,
-            roles=frozenset({self.role}),
-            machine=replace(machine, zone=zone, generation=self.settings.generation.get(member, 1)),
-            group=self,
-        )
+    def _machine_of(self, member: str, shared: Machine) -> Machine:
+        machine = shared
+        if own := self.settings.overrides.get(member):
+            machine = replace(self._machine(overridden(self.settings, own)), zone=own.zone)
+        generation = self.settings.generation.get(member)
+        return replace(machine, generation=generation) if generation else machine
 
     def _machine(self, own: MachineSettings) -> Machine:
         cluster = self.cluster

@@ -1,7 +1,17 @@
 """Rancher Kubernetes on OpenStack."""
 
-from stacks.base.cluster import Kind
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from stacks.base.chart import Chart
+from stacks.base.cluster import Cluster
+from stacks.base.kind import Kind
+from stacks.base.kubeconfig import FromHost, FromOutput
+from stacks.base.plan_summary import PlanSummary
+from stacks.base.steps import Step
+from stacks.config.problems import Problem
 from stacks.config.tfvars_dialect import TfvarsDialect
+from stacks.openstack.chart import openstack_chart
 from stacks.rke.checks import check
 from stacks.rke.settings import RkeSettings
 from stacks.rke.steps import steps
@@ -10,11 +20,39 @@ from stacks.rke.tfvars.translate import translate
 from stacks.rke.tfvars.variables import RkeVariables
 from stacks.rke.topology import RkeTopology
 
-KIND = Kind(
-    settings=RkeSettings,
-    check=check,
-    stack="stacks.rke.stack:RkeStack",
-    topology=RkeTopology,
-    steps=steps,
-    tfvars=TfvarsDialect(variables=RkeVariables, translate=translate, check=check_variables, fixes=FIXES),
-)
+if TYPE_CHECKING:
+    from stacks.rke.stack import RkeStack
+
+
+class RkeKind(Kind[RkeSettings]):
+    name = "rke"
+    settings = RkeSettings
+    tfvars = TfvarsDialect(variables=RkeVariables, translate=translate, check=check_variables, fixes=FIXES)
+    example_stack = "rke-stack"
+
+    def check(self, settings: RkeSettings) -> Iterable[Problem]:
+        return check(settings)
+
+    def chart(self, settings: RkeSettings) -> Chart:
+        return openstack_chart(self.topology(settings))
+
+    def stack_class(self, settings: RkeSettings) -> "type[RkeStack]":
+        from stacks.rke.stack import RkeStack
+
+        return RkeStack
+
+    def topology(self, settings: RkeSettings) -> RkeTopology:
+        return RkeTopology(settings)
+
+    def steps(self, settings: RkeSettings, plan: PlanSummary) -> Iterable[Step]:
+        return steps(settings, plan)
+
+    def kubeconfig(self, cluster: Cluster[RkeSettings]) -> FromOutput | FromHost:
+        if cluster.settings.rke1:
+            return FromOutput("kube_config_cluster")
+        return FromHost(
+            path="/etc/rancher/rke2/rke2.yaml", distribution="RKE2", service="rke2-server", jump_group="edge"
+        )
+
+
+KIND = RkeKind()

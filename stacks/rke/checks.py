@@ -11,7 +11,6 @@ from stacks.config.problems import Problem, error, judgement, quoted, warning
 from stacks.openstack.checks.machines import check_etcd, check_machines, check_size, check_user_data
 from stacks.openstack.checks.network import check_exposure, check_site
 from stacks.openstack.planned import PlannedServer
-from stacks.openstack.topology import rules_from
 from stacks.rke.settings import RkeSettings
 from stacks.rke.topology import EDGE_LABEL, RkeTopology
 
@@ -59,9 +58,7 @@ def _check_way_in(topology: RkeTopology) -> Iterator[Problem]:
         yield error(
             "no-way-in", path, "no edge or master has a public address", "add an edge with a floating IP"
         )
-    elif not any(
-        rule.admits(Port.SSH) for rule in (*topology.rules_of(ssh_entry), *rules_from(settings.firewall.all))
-    ):
+    elif not any(rule.admits(Port.SSH) for rule in (*topology.rules_of(ssh_entry), *topology.common_rules)):
         cause = "no rule lets SSH in, which fetching the kubeconfig needs"
         yield judgement("no-ssh", ("ssh", "allow_from"), cause, "list your address range here")
     if ssh_entry and not (settings.api.allow_from or settings.api.balancer_sources):

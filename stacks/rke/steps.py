@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from stacks.base.plan_summary import Action, PlanSummary
-from stacks.base.steps import Step, node_steps
+from stacks.base.steps import Manual, Step, node_steps
 from stacks.rke.settings import RkeSettings
 
 
 def steps(settings: RkeSettings, plan: PlanSummary) -> Iterator[Step]:
     if not plan.was_complete:
-        yield Step("after", "kubestacks kubeconfig FILE", "once the first server has started")
+        yield Manual("after", "kubestacks kubeconfig FILE", "once the first server has started")
         return
     yield from node_steps(plan)
     if settings.rke1:
         if rebuilt := plan.nodes(Action.REBUILD):
-            yield Step(
+            yield Manual(
                 "after",
                 f"take {', '.join(rebuilt)} out with `without`, and in again",
                 "RKE1 doesn't notice a rebuild",
@@ -22,18 +22,18 @@ def steps(settings: RkeSettings, plan: PlanSummary) -> Iterator[Step]:
         return
     if plan.api_addresses_change:
         do = "on each server, update tls-san in /etc/rancher/rke2/config.yaml and restart rke2-server"
-        yield Step("after", do, "running servers keep their certificate's old addresses")
+        yield Manual("after", do, "running servers keep their certificate's old addresses")
     if (
         plan.nodes(Action.ADD, Action.REMOVE, among=("kube_control_plane",))
         and not settings.api.load_balancer
     ):
-        yield Step(
+        yield Manual(
             "after",
             "update /etc/haproxy/haproxy.cfg on each edge, or rebuild it",
             "its list of servers is from its first boot",
         )
     if plan.relabelled:
-        yield Step(
+        yield Manual(
             "after",
             f"kubectl label and taint {' '.join(plan.relabelled)}",
             "RKE2 sets them at first registration only",

@@ -8,7 +8,7 @@ from constructs_lib.machine import Host, Role
 from constructs_lib.rke.rke2 import Rke2
 from constructs_lib.traffic import Port, Rule
 from stacks.openstack.planned import PlannedGroup, PlannedServer
-from stacks.openstack.topology import Minimum, Topology, ingress_rules, rules_from
+from stacks.openstack.topology import Listener, Minimum, Topology, ingress_rules, rules_from
 from stacks.rke.settings import RkeSettings
 
 EDGE_LABEL = {"node_type": "edge"}
@@ -19,15 +19,18 @@ class RkeTopology(Topology):
     settings: RkeSettings
 
     def __init__(self, settings: RkeSettings) -> None:
-        self.settings = settings
+        self.settings, self.firewall = settings, settings.firewall
         self.balancer = settings.api.load_balancer
-        self.masters = self.group(settings.masters, ("masters",), "master", Role.MASTER)
-        pools = [
-            self.group(settings.pools[name], ("pools", name), name, Role.NODE)
-            for name in sorted(settings.pools)
-        ]
-        self.edges = self.group(settings.edges, ("edges",), "edge", Role.NODE) if settings.edges else None
-        self.groups = [self.masters, *pools, *filter(None, [self.edges])]
+        self.masters = self.plan_group(settings.masters, ("masters",), "master", Role.MASTER, etcd=True)
+        self.pools = self.plan_pools(settings.pools)
+        self.edges = (
+            self.plan_group(settings.edges, ("edges",), "edge", Role.NODE) if settings.edges else None
+        )
+        self.groups = [self.masters, *self.pools.values(), *filter(None, [self.edges])]
+
+    @property
+    def listeners(self) -> list[Listener]:
+        return self.api_listeners(self.settings.api)
 
     def minimum(self, node: PlannedServer) -> Minimum:
         return (
@@ -88,12 +91,11 @@ class RkeTopology(Topology):
         )
 
     def complete_server(self, node: PlannedServer) -> PlannedServer:
-        group, machine, roles = node.group, node.machine, node.roles
-        if group is self.masters:
-            roles |= {Role.ETCD}
-            # RKE1 keeps workloads off its masters by itself.
-            if not self.settings.rke1 and any(other.settings.size for other in self.groups[1:]):
-                machine = replace(machine, taints=list(dict.fromkeys([_NO_WORKLOADS, *machine.taints])))
+        group, machine = node.group, node.machine
+        has_workers = group is self.masters and any(other.settings.size for other in self.groups[1:])
+        # RKE1 keeps workloads off its masters by itself.
+        if has_workers and not self.settings.rke1:
+            machine = replace(machine, taints=list(dict.fromkeys([_NO_WORKLOADS, *machine.taints])))
         labels = {"node_type": group.default_prefix, **machine.labels}
         groups = ["edge", *machine.groups] if group is self.edges else machine.groups
-        return replace(node, roles=roles, machine=replace(machine, labels=labels, groups=groups))
+        return replace(node, machine=replace(machine, labels=labels, groups=groups))

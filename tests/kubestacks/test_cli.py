@@ -77,10 +77,16 @@ def test_version_and_completion(workspace):
     assert workspace.run("kubestacks", **asking).stdout == "plain,preflight\n"
 
 
-def test_the_commands_shortcuts_change_no_output(workspace):
+def test_the_shortcuts_of_synth_change_no_output(workspace):
     workspace.write((ROOT / "clusters/openstack-stack.yaml").read_text())
-    workspace.kubestacks("synth")
+    # Node starts here without its preload, and the bindings keep their type checks.
+    without = (
+        "import cdktf, contextlib, pathlib, stacks.app, stacks.base.stack;"
+        "stacks.base.stack.skip_type_checks = contextlib.nullcontext;"
+        "stacks.app.main(pathlib.Path())"
+    )
+    workspace.run(sys.executable, "-c", without, CDKTF_OUTDIR="cdktf.out")
 
-    hurried = (workspace.stack_folder / "cdk.tf.json").read_text().replace(str(workspace.folder), "<folder>")
+    thorough = (workspace.stack_folder / "cdk.tf.json").read_text().replace(str(workspace.folder), "<folder>")
 
-    assert Synthesized(hurried).text == synth(workspace.file).text
+    assert Synthesized(thorough).text == synth(workspace.file).text

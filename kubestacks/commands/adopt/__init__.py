@@ -9,7 +9,12 @@ from typing import Any
 
 import click
 
-from kubestacks.commands.adopt.disagreements import disagreements, server_disagreements, unsound_entries
+from kubestacks.commands.adopt.disagreements import (
+    OtherValue,
+    disagreements,
+    server_disagreements,
+    unsound_entries,
+)
 from kubestacks.commands.adopt.matching import Matching
 from kubestacks.commands.adopt.new_state import new_state
 from kubestacks.commands.adopt.old_state import Entry, OldState
@@ -19,16 +24,16 @@ from kubestacks.private_file import write_private
 from kubestacks.terraform.configuration import configuration_of
 from stacks.base.adoption import record_of
 from stacks.base.cluster import Cluster
+from stacks.base.kind import expect
 from stacks.base.state.backend import state_file
 from stacks.config.problems import InvalidFileError, Problem, UserError, error, listed
+from stacks.kubespray import KIND
 from stacks.kubespray.topology import KubesprayTopology
 
 
 def run(load: Callable[..., Cluster[Any]], source: Path, out: Path | None) -> None:
     """`load` reads the cluster file, as if `record=` stood beside it."""
-    cluster = load(record={})
-    if cluster.settings.kind != "kubespray":
-        raise UserError(f"{cluster.file}: only a Kubespray cluster can be adopted")
+    cluster = expect(load(record={}), KIND, "adopt")
     local = state_file(cluster)
     out = out or local or cluster.folder / f"{cluster.stack_name}.adopted.tfstate"
     if out.exists():
@@ -99,7 +104,7 @@ def _stop_for(cluster: Cluster[Any], problems: Iterable[Problem]) -> None:
     # Every node of a group meets the same line, which needs saying once.
     once: dict[object, Problem] = {}
     for problem in placed:
-        once.setdefault((problem.place, problem.fix) if problem.fix == "write that" else problem, problem)
+        once.setdefault(problem.place if isinstance(problem, OtherValue) else problem, problem)
     if once:
         raise InvalidFileError(cluster.file, sorted(once.values(), key=lambda problem: problem.line or 0))
 

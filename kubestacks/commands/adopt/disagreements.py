@@ -1,6 +1,7 @@
 """Where the file would change the running cluster. The state is right, so each names the line to change."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,15 @@ _MUST_AGREE: dict[tuple[str, str], KeyPath] = {
 _IMPLIED_GROUPS = {"", "vault", "no_floating", "kube_master", "etcd"}
 _MODULE_RULES = ("k8s", "bastion", "worker", "egress", "master_egress")
 _RULE_SETTINGS = {"-bastion": "bastion", "-master": "masters", "-worker": "workers", "-k8s": "all"}
+
+
+@dataclass(frozen=True)
+class OtherValue(Problem):
+    """A line that should hold the running value. Every node of a group meets it, and it is told once."""
+
+
+def _has(path: KeyPath, cause: str) -> Problem:
+    return OtherValue(Severity.ERROR, "disagrees", path, cause, "write that")
 
 
 def _differs(path: KeyPath, cause: str, fix: str) -> Problem:
@@ -104,9 +114,7 @@ def _node(node: PlannedServer, server: Entry, matching: Matching) -> Iterator[Pr
     machine, key = node.machine, address(node.name)
     running = server["flavor_id" if isinstance(machine.flavor, Id) else "flavor_name"]
     if str(machine.flavor) != running:
-        yield _differs(
-            node.path("flavor_id", "flavor"), f"{node.name} has flavor {quoted(running)}", "write that"
-        )
+        yield _has(node.path("flavor_id", "flavor"), f"{node.name} has flavor {quoted(running)}")
     if (Role.ETCD in node.roles or "etcd" in machine.groups) != ("etcd" in groups_of(server)):
         yield _differs(
             (*node.group.path, "etcd"),
@@ -147,14 +155,12 @@ def _access(node: PlannedServer, server: Entry) -> Iterator[Problem]:
     """What Ansible knows the server by."""
     if (user := server["metadata.ssh_user"]) and user != node.machine.ssh_user:
         own = "ssh_user" in node.group.settings.model_fields_set
-        yield _differs(
-            node.path("ssh_user") if own else ("ssh", "user"),
-            f"{node.name} has the login {quoted(user)}",
-            "write that",
+        yield _has(
+            node.path("ssh_user") if own else ("ssh", "user"), f"{node.name} has the login {quoted(user)}"
         )
     ours = {group.replace("-", "_") for group in inventory_groups(node.roles, node.machine)}
     if lacking := sorted(groups_of(server) - ours - _IMPLIED_GROUPS):
-        yield _differs(node.path("groups"), f"{node.name} is also in {listed(lacking)}", "write that")
+        yield _has(node.path("groups"), f"{node.name} is also in {listed(lacking)}")
 
 
 def _wiring(node: PlannedServer, server: Entry, matching: Matching) -> Iterator[Problem]:
@@ -163,15 +169,11 @@ def _wiring(node: PlannedServer, server: Entry, matching: Matching) -> Iterator[
     running = server["network.uuid" if isinstance(network, Id) else "network.name"]
     if network and running and str(network) != running:
         path = node.path("network_id") if node.machine.network else ("network", "existing")
-        yield _differs(path, f"{node.name} is on the network {quoted(running)}", "write that")
+        yield _has(path, f"{node.name} is on the network {quoted(running)}")
     port = matching.pairs.get((PORT, key))
     is_secured = settings.port_security is not False
     if port and port["port_security_enabled"] is (not is_secured):
-        yield _differs(
-            ("network", "port_security"),
-            f"port security is {'off' if is_secured else 'on'} today",
-            "write that",
-        )
+        yield _has(("network", "port_security"), f"port security is {'off' if is_secured else 'on'} today")
         return
     block = matching.wanted[(PORT if port else SERVER, key)]
     groups = [
@@ -215,7 +217,7 @@ def _arguments(matching: Matching) -> Iterator[Problem]:
                 and "${" not in wanted
                 and wanted != (running := str(matching.pairs[key][argument] or "").strip())
             ):
-                yield _differs(path, f"the running cluster has {quoted(running)}", "write that")
+                yield _has(path, f"the running cluster has {quoted(running)}")
     for key, block in matching.of_type(ASSOCIATION).items():
         attached = matching.public_ips.get(key[1])
         if (
@@ -224,9 +226,7 @@ def _arguments(matching: Matching) -> Iterator[Problem]:
             and block["floating_ip"] != attached
             and (FLOATING_IP, key[1]) not in matching.pairs
         ):
-            yield _differs(
-                ("api", "load_balancer", "floating_ip"), f"the balancer has {attached}", "write that"
-            )
+            yield _has(("api", "load_balancer", "floating_ip"), f"the balancer has {attached}")
 
 
 def _left_out(cluster: Cluster[Any], matching: Matching) -> Iterator[Problem]:

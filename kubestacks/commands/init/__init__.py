@@ -12,12 +12,13 @@ import click
 
 from kubestacks.commands.init.schema import json_schema
 from stacks.config.problems import UserError
+from stacks.kinds import kind_named
 
 TEMPLATES = Path(__file__).parent / "templates"
 
 
 def run(folder: Path, kind: str) -> None:
-    stack = f"{'openstack' if kind == 'kubespray' else kind}-stack"
+    stack = kind_named(kind).example_stack
     cluster_file, schema_file = f"clusters/{stack}.yaml", f"schemas/{kind}.json"
     link = f"# yaml-language-server: $schema=../{schema_file}\n"
     files = {
@@ -64,8 +65,7 @@ def _next_steps(folder: Path, kind: str, cluster_file: str, stack: str) -> Itera
     if folder != Path():
         yield f"cd {shlex.quote(str(folder))}"
     yield f"kubestacks check {cluster_file}"
-    if kind == "openshift":
-        yield f"kubestacks openshift prepare {cluster_file}"
+    yield from (f"kubestacks {command} {cluster_file}" for command in kind_named(kind).first_commands)
     if not os.environ.get("CHECKPOINT_DISABLE"):
         yield "export CHECKPOINT_DISABLE=1  # no usage reports; cdktf.json can only turn off crash reports"
     yield f"cdktf deploy {stack}"

@@ -6,12 +6,14 @@ from typing import Any
 
 import click
 
-from kubestacks.commands.openshift.prerequisites import require_openshift, require_program
+from kubestacks.commands.openshift.prerequisites import require_program
 from kubestacks.kubernetes.csr import SERVING_SIGNER, RefusedError, Request, rightful_node
 from kubestacks.kubernetes.nodes import NodeStatus
 from kubestacks.kubernetes.oc import Oc, OcError, connect
 from stacks.base.cluster import Cluster
+from stacks.base.kind import expect
 from stacks.config.problems import counted, quoted
+from stacks.openshift import KIND
 from stacks.openshift.topology import OpenShiftTopology, install_folder
 
 _POLL_SECONDS = 5
@@ -20,7 +22,7 @@ _GRACE_SECONDS = 30
 
 
 def run(cluster: Cluster[Any], timeout: int) -> int:
-    require_openshift(cluster, "approve")
+    cluster = expect(cluster, KIND, "openshift approve")
     require_program("oc")
     expected = OpenShiftTopology(cluster.settings).kubernetes_nodes
     approver = _Approver(connect(install_folder(cluster), cluster.settings.domain), expected)

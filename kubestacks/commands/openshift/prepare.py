@@ -15,11 +15,13 @@ from kubestacks.commands.openshift.install_config import (
     machine_cidr,
     read_pull_secret,
 )
-from kubestacks.commands.openshift.prerequisites import require_openshift, require_program
+from kubestacks.commands.openshift.prerequisites import require_program
 from kubestacks.terminal import progress
 from kubestacks.terraform.state import read_state
 from stacks.base.cluster import Cluster
+from stacks.base.kind import expect
 from stacks.config.problems import UserError, listed
+from stacks.openshift import KIND
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.topology import OpenShiftTopology, install_folder
 
@@ -27,7 +29,7 @@ _ADVISED_HOURS, _NEAR_HOURS, _VALID_HOURS = 12, 20, 24
 
 
 def run(cluster: Cluster[Any], pull_secret: Path | None) -> None:
-    require_openshift(cluster, "prepare")
+    cluster = expect(cluster, KIND, "openshift prepare")
     folder = install_folder(cluster)
     if os.path.lexists(folder):
         _report_existing(cluster, folder)

@@ -6,7 +6,7 @@ from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.guard_names import CONSENT, ETCD_SUFFIX, GUARD, PIN_PREFIX, QUORUM_PREFIX
 from kubestacks.terraform.changes.ignored_edits import OUTPUT, unreached
 from kubestacks.terraform.changes.resource import Json, describe
-from stacks.base.plan_summary import Action, Change, PlanSummary, Quorum
+from stacks.base.plan_summary import Action, Change, PlanSummary, Quorum, Thing
 
 _DOWN = (Action.REMOVE, Action.REBUILD, Action.RESIZE)
 
@@ -21,30 +21,30 @@ def read_plan(plan: Json) -> PlanSummary:
     )
     hosts, flavors = before | after, _flavor_names(plan)
     changes = [change for resource in resources if (change := describe(resource, flavors))]
-    outcome = PlanSummary(
+    summary = PlanSummary(
         is_first_deploy=all(resource["change"]["before"] is None for resource in resources),
         was_complete=bool(before),
         changes=[_with_groups(change, hosts) for change in changes],
         unreached=unreached(plan),
     )
-    outcome.changes += [
-        Change(action=Action.UPDATE, thing="output", name=name, address=f"output.{name}")
+    summary.changes += [
+        Change(action=Action.UPDATE, thing=Thing.OUTPUT, name=name, address=f"output.{name}")
         for name, change in plan["output_changes"].items()
         if name != OUTPUT and change["actions"] != ["no-op"]
     ]
-    outcome.needs_consent = _needs_consent(resources, outcome)
-    outcome.changes = [
+    summary.needs_consent = _needs_consent(resources, summary)
+    summary.changes = [
         replace(change, destructive=True)
-        if change.name in outcome.needs_consent and change.action is Action.RESIZE
+        if change.name in summary.needs_consent and change.action is Action.RESIZE
         else change
-        for change in outcome.changes
+        for change in summary.changes
     ]
     if before:
-        outcome.quorum = _quorum(before, after, outcome)
-        outcome.leaving_etcd = [
+        summary.quorum = _quorum(before, after, summary)
+        summary.leaving_etcd = [
             name for name in _members(before, "etcd") if name in after and "etcd" not in after[name]["groups"]
         ]
-        outcome.relabelled = [
+        summary.relabelled = [
             name
             for name in after
             if name in before
@@ -53,14 +53,14 @@ def read_plan(plan: Json) -> PlanSummary:
         first, new_first = (
             next(iter(_members(side, "kube_control_plane")), None) for side in (before, after)
         )
-        outcome.first_master_changes = first != new_first or first in outcome.nodes(Action.REBUILD)
+        summary.first_master_changes = first != new_first or first in summary.nodes(Action.REBUILD)
         addresses = [(inventory[side] or {}).get("api_addresses") for side in ("before", "after")]
-        outcome.api_addresses_change = addresses[0] != addresses[1]
-    return outcome
+        summary.api_addresses_change = addresses[0] != addresses[1]
+    return summary
 
 
 def _with_groups(change: Change, hosts: Json) -> Change:
-    groups = hosts.get(change.name, {}).get("groups", ()) if change.thing in ("node", "port") else ()
+    groups = hosts.get(change.name, {}).get("groups", ()) if change.thing in (Thing.NODE, Thing.PORT) else ()
     # OpenShift's bootstrap is made to be thrown away.
     return replace(change, groups=groups, destructive=change.destructive and "bootstrap" not in groups)
 
@@ -76,9 +76,9 @@ def _flavor_names(plan: Json) -> dict[str, str]:
     }
 
 
-def _quorum(before: Json, after: Json, outcome: PlanSummary) -> Quorum | None:
+def _quorum(before: Json, after: Json, summary: PlanSummary) -> Quorum | None:
     members, later = set(_members(before, "etcd")), set(_members(after, "etcd"))
-    up = (members & later) - set(outcome.nodes(*_DOWN, Action.ADD))
+    up = (members & later) - set(summary.nodes(*_DOWN, Action.ADD))
     if not members or up == members == later:
         return None
     return Quorum(
@@ -86,9 +86,9 @@ def _quorum(before: Json, after: Json, outcome: PlanSummary) -> Quorum | None:
     )
 
 
-def _needs_consent(resources: list[Json], outcome: PlanSummary) -> list[str]:
+def _needs_consent(resources: list[Json], summary: PlanSummary) -> list[str]:
     actions = {resource["address"]: resource["change"]["actions"] for resource in resources}
-    resized = set(outcome.nodes(Action.RESIZE))
+    resized = set(summary.nodes(Action.RESIZE))
     names, quorums = set(), []
     for resource in resources:
         change = resource["change"]
@@ -105,7 +105,7 @@ def _needs_consent(resources: list[Json], outcome: PlanSummary) -> list[str]:
         elif resource["name"].startswith(QUORUM_PREFIX) and change["after"]:
             quorums.append(change["after"]["input"])
     for quorum in quorums:
-        running = set(quorum["members"]) - set(outcome.nodes(Action.ADD))
+        running = set(quorum["members"]) - set(summary.nodes(Action.ADD))
         staying = running - resized - names
         if 2 * len(staying) <= (len(running) if quorum["majority"] else 0):
             names |= running & resized

@@ -5,19 +5,22 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from constructs_lib.bad_value import BadValueError
 from stacks.config.fields import Section, Text, setting
 
 
 def _url(text: str) -> str:
     # The text is not shown, because a mistyped URL may still hold a password.
     if not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:.]+\])(:\d+)?([/?]\S*)?", text):
-        raise ValueError("this is not an HTTP address; write one like https://state.example.org/prod")
+        raise BadValueError("this is not an HTTP address", "write one like https://state.example.org/prod")
     return text
 
 
 def _object_key(text: str) -> str:
     if "" in text.split("/"):
-        raise ValueError("a key cannot start or end with `/`, or hold `//`; write one like k8s/prod.tfstate")
+        raise BadValueError(
+            "a key cannot start or end with `/`, or hold `//`", "write one like k8s/prod.tfstate"
+        )
     return text
 
 
@@ -78,5 +81,5 @@ class StateSettings(Section):
     def _at_most_one(self) -> Self:
         chosen = [name for name, section in self if section is not None]
         if len(chosen) > 1:
-            raise ValueError(f"state has one place, but this names {' and '.join(chosen)}; keep one")
+            raise BadValueError(f"state has one place, but this names {' and '.join(chosen)}", "keep one")
         return self

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
+from constructs_lib.bad_value import BadValueError
 from constructs_lib.traffic import Cidr, Port, Rule
 from stacks.config.fields import (
     CidrText,
@@ -28,7 +29,7 @@ class RuleSettings(Section):
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if not self.rules():
-            raise ValueError("the rule names no addresses; add `from` or `to`")
+            raise BadValueError("the rule names no addresses", "add `from` or `to`")
         return self
 
     def shortened(self, written: dict[str, Any]) -> Any:
@@ -36,16 +37,16 @@ class RuleSettings(Section):
 
     def rules(self) -> list[Rule]:
         if not (numbers := re.fullmatch(r"([0-9]{1,9})(?: *[-:] *([0-9]{1,9}))?", self.port or "0")):
-            raise ValueError(f"{quoted(self.port)} is not a port; write one like 443 or 30000-32767")
+            raise BadValueError(f"{quoted(self.port)} is not a port", "write one like 443 or 30000-32767")
         port = Port(
             self.protocol,
             int(numbers[1]),
             int(numbers[2] or (0 if "icmp" in self.protocol.lower() else numbers[1])),
         )
         if self.port and port.first == port.last == int(numbers[2] or 0) == 0 and "icmp" not in port.protocol:
-            raise ValueError("0 is not a port; leave `port` out to allow all")
+            raise BadValueError("0 is not a port", "leave `port` out to allow all")
         if port.protocol.startswith("ipv6-") and any(":" not in peer for peer in (*self.sources, *self.to)):
-            raise ValueError(f"{port.protocol} cannot come from or go to an IPv4 range; use an IPv6 one")
+            raise BadValueError(f"{port.protocol} cannot come from or go to an IPv4 range", "use an IPv6 one")
         inward = [Rule("ingress", port, Cidr(peer), self.reason) for peer in self.sources]
         return inward + [Rule("egress", port, Cidr(peer), self.reason) for peer in self.to]
 

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, field_validator
 
+from constructs_lib.bad_value import BadValueError
 from stacks.config.fields import (
     CidrText,
     FloatingIp,
@@ -76,8 +77,9 @@ class GroupSettings(MachineSettings):
     @classmethod
     def _is_no_count(cls, members: Any) -> Any:
         if isinstance(members, str | int) and str(members).isdecimal():
-            raise ValueError(
-                f"this is one member named {members}; write `count: {members}`, or [{members}] if you mean it"
+            raise BadValueError(
+                f"this is one member named {members}",
+                f"write `count: {members}`, or [{members}] if you mean it",
             )
         return members
 

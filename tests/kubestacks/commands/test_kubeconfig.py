@@ -203,7 +203,7 @@ def test_another_clusters_file_is_kept(rke1):
 def test_other_kinds_are_refused(workspace):
     workspace.write(kubespray())
 
-    assert "is for kind rke" in refusal(workspace)
+    assert "cannot fetch one for kind kubespray" in refusal(workspace)
 
 
 def test_before_the_deploy(workspace):

@@ -3,7 +3,7 @@
 import pytest
 
 from kubestacks.terraform.changes.resource import describe
-from stacks.base.plan_summary import Action, Change, PlanSummary
+from stacks.base.plan_summary import Action, Change, PlanSummary, Thing
 from stacks.config.problems import UserError
 from stacks.kubespray.steps import steps
 
@@ -30,7 +30,7 @@ def test_losing_an_address_or_something_unknown_is_destructive():
 
 
 def playbooks(action, *groups):
-    node = Change(action=action, thing="node", name="n", address="", groups=groups)
+    node = Change(action=action, thing=Thing.NODE, name="n", address="", groups=groups)
     return [(step.when, step.do.split()[1]) for step in steps(None, PlanSummary(changes=[node]))]
 
 

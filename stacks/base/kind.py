@@ -1,0 +1,60 @@
+"""All that the loader and the commands ask of a kind. Kinds return values, and commands do the I/O."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Generic
+
+from stacks.base.chart import Chart
+from stacks.base.cluster import Cluster, S
+from stacks.base.kubeconfig import KubeconfigSource
+from stacks.base.plan_summary import PlanSummary
+from stacks.base.steps import Step
+from stacks.config.problems import Problem, UserError
+from stacks.config.tfvars_dialect import TfvarsDialect
+
+if TYPE_CHECKING:
+    from stacks.base.stack import ClusterStack
+    from stacks.openstack.topology import Topology
+
+
+class Kind(ABC, Generic[S]):
+    name: str
+    settings: type[S]
+    tfvars: TfvarsDialect[Any]
+    example_stack: str
+    """The stack that `init` writes."""
+    first_commands: Sequence[str] = ()
+    """What comes between `check` and the first deploy."""
+
+    @abstractmethod
+    def check(self, settings: S) -> Iterable[Problem]: ...
+
+    @abstractmethod
+    def chart(self, settings: S) -> Chart: ...
+
+    @abstractmethod
+    def stack_class(self, settings: S) -> "type[ClusterStack[S]]":
+        """Imported late, since that starts Node."""
+
+    def has_hosts(self, settings: S) -> bool:
+        """False where the cloud runs the nodes."""
+        return True
+
+    def topology(self, settings: S) -> "Topology | None":
+        """The servers, for a cluster on OpenStack."""
+        return None
+
+    def steps(self, settings: S, plan: PlanSummary) -> Iterable[Step]:
+        """What the operator has to do around a deploy."""
+        return ()
+
+    def kubeconfig(self, cluster: Cluster[S]) -> KubeconfigSource | None:
+        return None
+
+
+def expect(cluster: Cluster[Any], kind: Kind[S], command: str) -> Cluster[S]:
+    if cluster.kind is not kind:
+        raise UserError(
+            f"{cluster.file}: `{command}` is for kind {kind.name}, and this is {cluster.kind.name}"
+        )
+    return cluster

@@ -37,7 +37,7 @@ def boot():
     say("Lab: starting")
     shutil.copytree(SCHEMA, RUN / "db")
     start_mysql()
-    for service in ("placement", "glance", "neutron", "cinder", "octavia"):
+    for service in ("placement", "glance", "neutron", "cinder", "octavia", "swift"):
         serve(service)
     manage(
         "keystone", "fernet_setup", "--keystone-user", str(os.getuid()), "--keystone-group", str(os.getgid())

@@ -123,6 +123,17 @@ def configuration():
             "service_auth": account,
             "neutron": account,
         },
+        "swift": {
+            "DEFAULT": {"swift_dir": ETC, "devices": RUN, "mount_check": False},
+            "swift-hash": {"swift_hash_path_suffix": "lab"},
+            "pipeline:main": {"pipeline": "authtoken keystoneauth proxy"},
+            "filter:authtoken": {"use": "egg:keystonemiddleware#auth_token"},
+            "filter:keystoneauth": {"use": "egg:swift#keystoneauth", "operator_roles": "admin, member"},
+            "app:proxy": {"use": "egg:swift#proxy", "account_autocreate": True, "node_timeout": 60},
+            "app:account": {"use": "egg:swift#account", "fallocate_reserve": 0},
+            "app:container": {"use": "egg:swift#container", "fallocate_reserve": 0},
+            "app:object": {"use": "egg:swift#mem_object"},
+        },
     }
     for name, sections in specific.items():
         sections.setdefault("DEFAULT", {}).update(

@@ -4,7 +4,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 from scripts.steps import say
-from tests.lab.layout import MYSQL, RUN, SCHEMA, SERVICES, SOCKET
+from tests.lab.layout import MYSQL, RUN, SCHEMA, SOCKET
 from tests.lab.processes import manage, run, start, stop, wait_for
 
 
@@ -40,15 +40,6 @@ def start_mysql():
 def migrate():
     """Run every service's migrations once, and keep the result for later starts."""
     say("Lab: creating the database schemas")
-    script = RUN / "databases.sql"
-    script.write_text(
-        "".join(
-            f"CREATE DATABASE {name} CHARACTER SET utf8mb3;\n"
-            for name in (*SERVICES, "nova_api", "nova_cell0")
-        )
-    )
-    run("mysql", *mysqld("--initialize-insecure", f"--init-file={script}"))
-    start_mysql()
     steps = {
         "neutron": ["upgrade heads"],
         "nova": ["api_db sync", "cell_v2 map_cell0", "cell_v2 create_cell --name cell1", "db sync"],
@@ -58,6 +49,14 @@ def migrate():
         "cinder": ["db sync"],
         "octavia": ["upgrade head"],
     }
+    script = RUN / "databases.sql"
+    script.write_text(
+        "".join(
+            f"CREATE DATABASE {name} CHARACTER SET utf8mb3;\n" for name in (*steps, "nova_api", "nova_cell0")
+        )
+    )
+    run("mysql", *mysqld("--initialize-insecure", f"--init-file={script}"))
+    start_mysql()
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda name: [manage(name, *step.split()) for step in steps[name]], steps))
     stop("mysql")

@@ -12,7 +12,7 @@ MARKER = STATE / ".lab"
 PROJECTS = STATE / "projects"  # The id of every demo project so far, one a line.
 
 HOST = "127.0.0.1"
-SERVICES = ("keystone", "glance", "placement", "nova", "neutron", "cinder", "octavia")
+SERVICES = ("keystone", "glance", "placement", "nova", "neutron", "cinder", "octavia", "swift")
 PORT = {name: int(os.environ.get("LAB_PORT", "15000")) + i for i, name in enumerate(SERVICES)}
 URL = {name: f"http://{HOST}:{port}" for name, port in PORT.items()}
 REGION, PASSWORD = "RegionOne", "lab-password"

@@ -18,6 +18,7 @@ CATALOG = (  # service, type, path; `up` bootstraps Keystone's own entry
     ("cinder", "block-storage", "/v3/$(project_id)s"),
     ("cinder", "volumev3", "/v3/$(project_id)s"),
     ("octavia", "load-balancer", ""),
+    ("swift", "object-store", "/v1/AUTH_$(project_id)s"),
 )
 
 

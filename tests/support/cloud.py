@@ -49,6 +49,9 @@ class Cloud:
     def volumes(self):
         return {volume.name: volume for volume in self.api.block_storage.volumes() if volume.name}
 
+    def containers(self):
+        return {container.name for container in self.api.object_store.containers()}
+
     def fixed_ips(self):
         return self._addresses("fixed")
 
@@ -110,5 +113,6 @@ class Cloud:
                 group for group in api.network.security_groups(**own) if group.name != "default"
             ),
             "balancers": api.load_balancer.load_balancers(),
+            "containers": api.object_store.containers(),
         }
         return {kind: ids for kind, things in found.items() if (ids := {thing.id for thing in things})}

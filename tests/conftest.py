@@ -10,6 +10,7 @@ from scripts import providers
 from stacks.base.node_process import start_node
 from tests import lab
 from tests.lab.checkout import TERRAFORM_ENV
+from tests.support.corpus import pytest_terminal_summary  # noqa: F401
 
 settings.register_profile(
     "seeded",

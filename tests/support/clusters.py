@@ -15,8 +15,6 @@ from stacks.loader import load
 
 ROOT = Path(__file__).resolve().parents[2]
 PUBLIC_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f test"
-SHARED = ROOT.parent / "shared"
-"""Other people's files, where a checkout has them beside it."""
 OFFICE = "203.0.113.0/24"
 
 

@@ -1,14 +1,14 @@
-"""Files that the landing zone's makers published."""
+"""Whole files in the landing zone's variables."""
 
 import pytest
 
-from tests.support.clusters import SHARED, converted, problems, synth
+from tests.support.clusters import converted, problems, synth
+from tests.support.corpus import cases
 
-FILES = sorted(SHARED.glob("corpus/ibm/*.json")) + sorted(SHARED.glob("corpus/ibm/*.tfvars"))
 VARIABLES = {"prefix": "slz", "region": "us-south"}
 
 
-@pytest.mark.parametrize("file", FILES, ids=lambda file: file.name.split(".")[0])
+@pytest.mark.parametrize("file", cases("ibm/*.json") + cases("ibm/*.tfvars"))
 def test_same_clusters_before_and_after_converting(file):
     text, name = file.read_text(), f"cluster{file.suffix}"
     result = synth(text, name, variables=VARIABLES)

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.stacks.ibm.builders import FOREIGN, OWN, ibm, iks, key_crn, roks
-from tests.support.clusters import ROOT, SHARED
+from tests.support.clusters import ROOT
+from tests.support.corpus import cases
 from tests.support.schema_only import evaluate, validate
 from tests.support.workspace import Workspace
 
@@ -125,7 +126,7 @@ def test_6_only_public_openshift_has_a_console(result):
 
 @pytest.mark.parametrize(
     "file",
-    [ROOT / "clusters/ibm-stack.yaml", *sorted(SHARED.glob("corpus/ibm/*.json"))],
+    [ROOT / "clusters/ibm-stack.yaml", *cases("ibm/*.json")],
     ids=lambda file: file.name,
 )
 def test_fits_the_providers_schema(file, tmp_path):

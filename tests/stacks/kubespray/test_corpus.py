@@ -1,22 +1,35 @@
-"""Files that Kubespray's users published, against what its module builds from them."""
+"""Variable files, against what Kubespray's module builds from them."""
 
+import json
 import sys
 
 import pytest
 
-from tests.support.clusters import SHARED, converted, synth
+from tests.corpus import facts
+from tests.support.clusters import converted, synth
+from tests.support.corpus import OWN, SHARED, cases
 from tests.support.workspace import Workspace
 
-EXPECTED = sorted(SHARED.glob("corpus/kubespray/*.expected.json"))
+
+def with_our_differences(theirs):
+    """As docs/from-kubespray.md lists them."""
+    servers = theirs["servers"].values()
+    renamed = {"gfs-cluster": "gfs_cluster", "network-storage": "network_storage"}
+    for server in servers:
+        server["groups"] = sorted(renamed.get(group, group) for group in server["groups"])
+    used = {group for server in servers for group in server["security_groups"]}
+    return theirs | {"rules": [rule for rule in theirs["rules"] if rule.split()[0] in used]}
 
 
-@pytest.mark.parametrize("expected", EXPECTED, ids=lambda file: file.name[:2])
+@pytest.mark.parametrize("expected", cases("kubespray/*.expected.json"))
 def test_same_cluster_before_and_after_converting(expected, tmp_path):
     text = expected.with_name(expected.name.replace("expected.json", "tfvars")).read_text()
     result = synth(text, "cluster.tfvars")
-    (tmp_path / "cdk.tf.json").write_text(result.text)
 
-    parity = Workspace(tmp_path).run(sys.executable, SHARED / "tools/parity", "cdk.tf.json", expected)
-
-    assert parity.stdout == "0 differences\n"
+    if expected.is_relative_to(OWN):
+        assert facts.of_stack(result.json) == with_our_differences(json.loads(expected.read_text()))
+    else:  # Those results have a format and a comparison of their own.
+        (tmp_path / "cdk.tf.json").write_text(result.text)
+        parity = Workspace(tmp_path).run(sys.executable, SHARED / "tools/parity", "cdk.tf.json", expected)
+        assert parity.stdout == "0 differences\n"
     assert synth(converted(text, "cluster.tfvars")).text == result.text

@@ -2,7 +2,8 @@ import pytest
 
 from stacks.config.problems import Severity
 from tests.stacks.openshift.builders import openshift
-from tests.support.clusters import SHARED, converted, problems, synth, tfvars
+from tests.support.clusters import converted, problems, synth, tfvars
+from tests.support.corpus import cases
 
 CLOUDFLARE = {"provider": "cloudflare"}
 SPELLINGS = [
@@ -118,8 +119,8 @@ def test_each_spelling_gives_the_originals_devices_and_no_secret(spelling):
     assert synth(as_yaml).text == result.text
 
 
-@pytest.mark.parametrize("file", sorted(SHARED.glob("corpus/openshift/*.tfvars")), ids=lambda file: file.name)
-def test_published_files_convert_without_change(file):
+@pytest.mark.parametrize("file", cases("openshift/*.tfvars"))
+def test_whole_files_convert_without_change(file):
     assert (
         synth(converted(file.read_text(), "cluster.tfvars")).text
         == synth(file.read_text(), "cluster.tfvars").text

@@ -8,7 +8,6 @@ from stacks.config.problems import Severity
 from tests.stacks.rke.builders import rke, rke2_config, written_files
 from tests.support.clusters import (
     OFFICE,
-    SHARED,
     checks,
     converted,
     kubespray,
@@ -17,6 +16,7 @@ from tests.support.clusters import (
     tfvars,
     write,
 )
+from tests.support.corpus import cases
 
 DNS = {"zone": "Example.com.", "api": "api", "ingress": ["*.apps", "bücher.example.com", "@"]}
 VARIABLES = {
@@ -159,8 +159,8 @@ def test_the_originals_variables_keep_their_names_but_not_their_key(distribution
     assert synth(converted(text, "cluster.tfvars")).text == result.text
 
 
-@pytest.mark.parametrize("file", sorted(SHARED.glob("corpus/rke/*.tfvars")), ids=lambda file: file.name)
-def test_published_files_convert_without_change(file):
+@pytest.mark.parametrize("file", cases("rke/*.tfvars"))
+def test_whole_files_convert_without_change(file):
     assert (
         synth(converted(file.read_text(), "cluster.tfvars")).text
         == synth(file.read_text(), "cluster.tfvars").text

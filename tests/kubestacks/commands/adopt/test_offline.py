@@ -10,7 +10,8 @@ from kubestacks.commands.inventory import render
 from stacks.config.problems import UserError
 from stacks.loader import load
 from tests.kubestacks.commands.adopt.states import VARIABLES, in_format_3, old_state
-from tests.support.clusters import PUBLIC_KEY, SHARED, checks, converted, synth, tfvars, write
+from tests.support.clusters import PUBLIC_KEY, checks, converted, synth, tfvars, write
+from tests.support.corpus import cases
 from tests.support.workspace import Workspace
 
 NEW = "terraform.cluster.tfstate"
@@ -208,7 +209,7 @@ def test_for_a_remote_backend_it_prints_the_push(tmp_path, capsys):
     assert f"state push {tmp_path}/cluster.adopted.tfstate" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("old", sorted(SHARED.glob("corpus/state/*.state.json")), ids=lambda file: file.name)
+@pytest.mark.parametrize("old", cases("state/*.state.json"))
 def test_real_state_keeps_every_id_and_its_inventory(old, tmp_path):
     stem = old.name.removesuffix(".state.json")
     file = adopt(tmp_path, old.read_text(), old.with_name(f"{stem}.tfvars").read_text())

@@ -7,6 +7,14 @@ from pathlib import Path
 from stacks.config.limits import MAX_DEPTH, MAX_VALUES
 from stacks.config.problems import quoted, unreadable
 
+_QUOTES = {
+    "'": ("single quotes do not make a string", 'use double quotes (")'),
+    "`": ("a backtick, as Markdown puts around code", 'remove any ``` lines, and quote text with "'),
+    **dict.fromkeys(
+        "\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb", ("a curly quote", 'use straight double quotes (")')
+    ),
+}
+
 
 class ReadError(Exception):
     """Raised by code that knows the line but not the file."""
@@ -43,3 +51,15 @@ def too_deep(line: int) -> ReadError:
 
 def too_many_values(line: int) -> ReadError:
     return ReadError(line, f"over {MAX_VALUES:,} values", "use counts, or split the cluster", "limit")
+
+
+def unclosed_string(line: int) -> ReadError:
+    fix = 'end it with " on the same line, and write a backslash as \\\\'
+    return ReadError(line, "a string is never closed", fix)
+
+
+def stray_character(line: int, char: str) -> ReadError | None:
+    """For a wrong kind of quote or an invisible character, which pasting brings into any format."""
+    if not char.isprintable():
+        return ReadError(line, f"an invisible character (U+{ord(char):04X})", "type the line again")
+    return ReadError(line, *_QUOTES[char]) if char in _QUOTES else None

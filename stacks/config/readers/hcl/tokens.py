@@ -4,7 +4,14 @@ import re
 from typing import NamedTuple
 
 from stacks.config.limits import MAX_DEPTH, MAX_VALUES
-from stacks.config.readers.faults import ReadError, line_at, too_deep, too_many_values
+from stacks.config.readers.faults import (
+    ReadError,
+    line_at,
+    stray_character,
+    too_deep,
+    too_many_values,
+    unclosed_string,
+)
 from stacks.config.readers.scalars import fits, too_long
 
 Lexeme = tuple[str, str, int]
@@ -32,11 +39,6 @@ _HEREDOC = re.compile(rf"<<-?({_NAME})\n(?P<body>(?:(?![ \t]*+\1[ \t]*+$).*+\n)*
 _CLOSERS = {"BRACKET": "]", "BRACE": "}", "PAREN": ")", "INSERT": "}"}
 _SIMPLE = {"STRING", "NUMBER", "KEYWORD", "WORD", "OR", "AND", "EQUALITY", "ORDER", "PLUS", "MINUS"}
 _SIMPLE |= {"FACTOR", "NOT", "QUESTION", "DOT"}
-_STRAYS = {
-    "'`": ("single quotes do not make a string", 'use double quotes (")'),
-    "\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb": ("a curly quote", 'use straight double quotes (")'),
-    ";": ("a semicolon", "put each setting on a line of its own, and start comments with #"),
-}
 LITERAL_FIX = "write `$${` or `%%{` to mean the characters themselves"
 
 
@@ -131,8 +133,7 @@ class _Lexer:
         self.tokens.append(("QUOTE", "", start))
         at = self._template(_QUOTED_TEXT, start + 1, end)
         if not self._text.startswith('"', at, end):
-            fix = 'end it with " on the same line, and write a backslash as \\\\'
-            raise self._refuse(start, "a string is never closed", fix)
+            raise unclosed_string(line_at(self._text, start))
         self.tokens.append(("_CLOSE", "", at))
         return at + 1
 
@@ -166,12 +167,11 @@ class _Lexer:
         char = self._text[start]
         if char == "/":
             return self._refuse(start, "a `/*` comment is never closed", "add `*/`")
-        for chars, (cause, fix) in _STRAYS.items():
-            if char in chars:
-                return self._refuse(start, cause, fix)
-        if not char.isprintable():
-            return self._refuse(start, f"an invisible character (U+{ord(char):04X})", "type the line again")
-        return self._refuse(start, "a symbol outside a string", "put text in double quotes")
+        if char == ";":
+            fix = "put each setting on a line of its own, and start comments with #"
+            return self._refuse(start, "a semicolon", fix)
+        known = stray_character(line_at(self._text, start), char)
+        return known or self._refuse(start, "a symbol outside a string", "put text in double quotes")
 
     def _refuse(self, offset: int, cause: str, fix: str) -> ReadError:
         return ReadError(line_at(self._text, offset), cause, fix)

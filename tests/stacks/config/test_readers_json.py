@@ -60,3 +60,23 @@ def test_a_mistake_is_named_without_quoting_the_value(text, check, line, words):
     assert (problem.check, problem.line) == (check, line)
     assert words in str(problem)
     assert "hunter2" not in str(problem)
+
+
+@pytest.mark.parametrize(
+    ("text", "check", "line"),
+    [
+        ('{"a": 1,\n"\\u0061": 2,\nb}', "repeated-key", 2),
+        ('{"\u00e9": 1,\n"e\u0301": 2}', "repeated-key", 2),
+        ('{"a": 1e999,\nb}', "limit", 1),
+        ('{"a":\n' + "[" * 40 + "\nb", "limit", 2),
+        ('{"a": -Infinity,\n"a": 1}', "syntax", 1),
+        ('{"a": b,\n"c": ' + "[" * 5_000, "syntax", 1),
+        ("[" * 5_000, "syntax", 1),
+    ],
+    ids=["escaped-key", "accented-key", "digits", "depth", "constant", "word", "no-object"],
+)
+def test_the_first_fault_in_the_file_is_the_one_named(text, check, line):
+    with pytest.raises(InvalidFileError) as caught:
+        parse_json(FILE, text)
+    (problem,) = caught.value.problems
+    assert (problem.check, problem.line) == (check, line)

@@ -49,8 +49,10 @@ def too_deep(line: int) -> ReadError:
     return ReadError(line, f"nested more than {MAX_DEPTH} deep", "check the brackets", "limit")
 
 
-def too_many_values(line: int) -> ReadError:
-    return ReadError(line, f"over {MAX_VALUES:,} values", "use counts, or split the cluster", "limit")
+def too_many_values(line: int, counted: str = "") -> ReadError:
+    return ReadError(
+        line, f"over {MAX_VALUES:,} values{counted}", "use counts, or split the cluster", "limit"
+    )
 
 
 def unclosed_string(line: int) -> ReadError:

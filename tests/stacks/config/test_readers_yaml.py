@@ -77,3 +77,18 @@ def test_a_mistake_is_named_without_quoting_the_value(text, check, line, words):
     assert (problem.check, problem.line) == (check, line)
     assert words in str(problem)
     assert "hunter2" not in str(problem)
+
+
+@pytest.mark.parametrize("above", ["a: 1", "a: Z\u00fcrich \U0001f600", "\ufeffa: 1"])
+@pytest.mark.parametrize("opener", ["[", "{", "[{"])
+def test_nesting_that_the_parser_itself_gives_up_on(above, opener):
+    with pytest.raises(InvalidFileError) as caught:
+        parse_yaml(FILE, f"{above}\nb: {opener * 5_000}")
+    (problem,) = caught.value.problems
+    assert (problem.check, problem.line) == ("limit", 2)
+
+
+@pytest.mark.parametrize("value", ["&[", "|[", '"\\[', "[1] [2]"])
+def test_a_misplaced_bracket_is_no_limit(value):
+    with pytest.raises(InvalidFileError, match=r"\[syntax\]"):
+        parse_yaml_value(FILE, value)

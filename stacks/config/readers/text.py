@@ -1,5 +1,6 @@
 """Bytes to text, however the file was saved."""
 
+import io
 import json
 from pathlib import Path
 
@@ -19,12 +20,8 @@ def read_text(file: Path) -> str:
         raise unreadable(
             file, "limit", None, f"the file is over {MAX_BYTES // 10**6} MB", "split the cluster"
         )
-    encoding = json.detect_encoding(raw)  # UTF-8, 16 or 32, with or without a BOM.
     try:
-        text = raw.decode(encoding)
+        return io.TextIOWrapper(io.BytesIO(raw), json.detect_encoding(raw)).read()
     except UnicodeDecodeError as fault:
-        line = raw.count(b"\n", 0, fault.start) + 1
+        line = fault.object.count(b"\n", 0, fault.start) + 1
         raise unreadable(file, "encoding", line, "this is not UTF-8 text", "save the file as UTF-8") from None
-    if text.startswith("```"):
-        raise unreadable(file, "syntax", 1, "a Markdown code fence", "remove the ``` lines")
-    return text.replace("\r\n", "\n").replace("\r", "\n")

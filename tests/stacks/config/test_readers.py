@@ -57,9 +57,9 @@ def test_how_a_file_was_saved_makes_no_difference(tmp_path, parse, way):
         (None, "no-file", None),
         (b"a\nZ\xfcrich", "encoding", 2),
         (b"#" * (MAX_BYTES + 1), "limit", None),
-        (b"```yaml\na: 1\n```", "syntax", 1),
+        (codecs.BOM_UTF8 + b"a\n\xfc", "encoding", 2),
     ],
-    ids=["missing", "latin-1", "large", "fenced"],
+    ids=["missing", "latin-1", "large", "latin-1-after-a-bom"],
 )
 def test_bytes_that_cannot_be_read(tmp_path, content, check, line):
     file = tmp_path / "cluster"
@@ -67,6 +67,13 @@ def test_bytes_that_cannot_be_read(tmp_path, content, check, line):
         file.write_bytes(content)
     problem = refusal(read_text, file)
     assert (problem.check, problem.line) == (check, line)
+
+
+@every_format
+def test_a_fenced_file_is_refused_by_its_parser(parse):
+    problem = refusal(parse, FILE, f"```text\n{SAMPLES[parse]}```\n")
+    assert (problem.check, problem.line) == ("syntax", 1)
+    assert "remove any ``` lines" in problem.fix
 
 
 @every_format

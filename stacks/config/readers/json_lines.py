@@ -97,10 +97,11 @@ def _mistake(token: str, line: int, previous: str, bracket: _Bracket | None) -> 
         return ReadError(line, "more follows the closing `}`", "check the brackets above it")
     if previous == _KEY:
         return ReadError(line, "a key without `:` after it", 'write `"key": value`')
-    if not token and previous != ":":
+    is_last_comma = token.startswith(",") and token != ","
+    if (not token and previous != ":") or (is_last_comma and token[-1] != bracket.closer):
         return ReadError(bracket.line, "a bracket is never closed", f"add `{bracket.closer}`")
     if previous not in {"{", "[", ",", ":"}:
-        if token[0] == ",":
+        if is_last_comma:
             return ReadError(line, "JSON allows no comma after the last item", "remove it")
         return ReadError(line, f"expected a comma or `{bracket.closer}`", "add it after the item before")
     if token.startswith('"'):

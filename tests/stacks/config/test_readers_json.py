@@ -48,6 +48,7 @@ def test_every_key_and_item_has_its_line():
         (r'{"a": "C:\hunter2"}', "syntax", 1, "backslash"),
         (r'{"a": "\ud800"}', "syntax", 1, "half of a character"),
         ('{\n"a": [\n1,\n', "syntax", 2, "add `]`"),
+        ('{\n"a": [\n1,\n}', "syntax", 2, "add `]`"),
         ('{"a":', "syntax", 1, "expected a value"),
         ("[1]", "syntax", 1, "one JSON object"),
         ('{"a": 1}\n{}', "syntax", 2, "more follows"),

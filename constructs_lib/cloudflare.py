@@ -7,9 +7,10 @@ from constructs import Construct
 
 from constructs_lib.dns import Record, full_name
 from constructs_lib.machine import Id, Ref
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.bindings import load_on_demand
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.logical_ids import addressed
 
 load_on_demand("cdktf_cdktf_provider_cloudflare")
 
@@ -38,7 +39,7 @@ class CloudflareDns(Construct):
             found = DataCloudflareZone(
                 self, "zone", filter=DataCloudflareZoneFilter(name=literal(self._zone_name))
             )
-            self.zone_id = addressed(zone, found).zone_id
+            self.zone_id = addressed(self, zone, found).zone_id
 
     def add(self, records: Iterable[Record]) -> list[DnsRecord]:
         return [self._add(record) for record in records]
@@ -61,4 +62,4 @@ class CloudflareDns(Construct):
             if is_service
             else None,
         )
-        return addressed(key, resource)
+        return addressed(self, key, resource)

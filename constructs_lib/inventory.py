@@ -7,9 +7,9 @@ from constructs import Construct
 
 from constructs_lib.kubespray import inventory_groups
 from constructs_lib.machine import Host
-from constructs_lib.terraform.addresses import addressed
 from constructs_lib.terraform.blocks import address_of
 from constructs_lib.terraform.escaping import literal, literal_map, literals
+from constructs_lib.terraform.logical_ids import addressed
 
 
 class Inventory(TerraformOutput):
@@ -44,7 +44,7 @@ class Inventory(TerraformOutput):
             sensitive=True,
             description="For `kubestacks inventory`",
         )
-        addressed(id, self)
+        addressed(scope, id, self)
         if depends_on:  # The argument of this name gives a form that Terraform refuses.
             self.add_override("depends_on", [address_of(resource) for resource in depends_on])
 

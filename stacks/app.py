@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from constructs_lib.bad_value import BadValueError
 from constructs_lib.consent import VARIABLE, Consent
 from stacks.base.cluster import Cluster
 from stacks.base.node_process import start_node
@@ -57,7 +58,10 @@ def synthesize(
     consent = consent or Consent.parse(os.environ.get(VARIABLE, ""))
     app = App(outdir=str(outdir.absolute()) if outdir else None)
     for cluster in clusters:
-        cluster.kind.stack_class(cluster.settings)(app, cluster, consent)
+        try:
+            cluster.kind.stack_class(cluster.settings)(app, cluster, consent)
+        except BadValueError as refusal:
+            raise UserError(f"{cluster.file}: {refusal}") from None
     app.synth()
     return [
         (outdir or Path(app.outdir)) / "stacks" / cluster.stack_name / "cdk.tf.json" for cluster in clusters

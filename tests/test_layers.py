@@ -17,7 +17,7 @@ def under(package, names):
     return [f"{package}.{name}" for name in names.split()]
 
 
-VALUES = under("constructs_lib", "bad_value cloud_init consent dns kubespray machine roles traffic")
+VALUES = under("constructs_lib", "arguments bad_value cloud_init consent dns kubespray machine roles traffic")
 PLAIN_TERRAFORM = under("constructs_lib.terraform", "addresses bindings escaping first_value guard_names")
 TERRAFORM = ["constructs_lib.terraform", *VALUES]
 ANY_CLOUD = under("constructs_lib", "cloudflare inventory protection")
@@ -32,7 +32,7 @@ COMMANDS = [path.stem for path in (ROOT / "kubestacks/commands").glob("[a-z]*")]
 # A module is in the room with the longest name that holds it, and may import that room and those listed.
 ROOMS = {
     **dict.fromkeys(VALUES, (*VALUES, *PLAIN_TERRAFORM)),
-    "constructs_lib.terraform": ["constructs_lib.consent"],
+    "constructs_lib.terraform": under("constructs_lib", "arguments bad_value consent"),
     **dict.fromkeys(ANY_CLOUD, TERRAFORM),
     **dict.fromkeys(CLOUDS, (*TERRAFORM, *ANY_CLOUD, "imports")),
     **dict.fromkeys(under("constructs_lib", "openshift rke"), (*TERRAFORM, *ANY_CLOUD, *CLOUDS, "imports")),

@@ -4,8 +4,9 @@ from cdktf import TerraformResourceLifecycle, TerraformStack
 from constructs import Construct
 
 from constructs_lib.protection import Protection
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.logical_ids import addressed
 from imports.equinix.metal_device import MetalDevice
 from imports.equinix.provider import EquinixProvider
 
@@ -51,4 +52,4 @@ class MetalProject(Construct):
             ipxe_script_url=ipxe_url,
             lifecycle=TerraformResourceLifecycle(ignore_changes=["user_data", "operating_system"]),
         )
-        return addressed(name, device)
+        return addressed(self, name, device)

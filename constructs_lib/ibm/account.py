@@ -7,8 +7,9 @@ from cdktf import TerraformStack
 from constructs import Construct
 
 from constructs_lib.protection import Protection
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal, literals
+from constructs_lib.terraform.logical_ids import addressed
 from imports.ibm.data_ibm_container_cluster_versions import DataIbmContainerClusterVersions
 from imports.ibm.data_ibm_iam_account_settings import DataIbmIamAccountSettings
 from imports.ibm.data_ibm_resource_group import DataIbmResourceGroup
@@ -33,19 +34,19 @@ class Account(Construct):
 
     @cached_property
     def account_id(self) -> str:
-        return addressed("own", DataIbmIamAccountSettings(self, "own")).account_id
+        return addressed(self, "own", DataIbmIamAccountSettings(self, "own")).account_id
 
     @cached_property
     def versions(self) -> DataIbmContainerClusterVersions:
-        return addressed("offered", DataIbmContainerClusterVersions(self, "versions"))
+        return addressed(self, "offered", DataIbmContainerClusterVersions(self, "versions"))
 
     def resource_group(self, key: str, *, name: str, existing: bool = False) -> str:
         """Returns its id. `key` is its address, so that it can be renamed."""
         id = f"group.{address(key)}"
         if existing:
-            group_id = addressed(key, DataIbmResourceGroup(self, id, name=literal(name))).id
+            group_id = addressed(self, key, DataIbmResourceGroup(self, id, name=literal(name))).id
         else:
-            group_id = addressed(key, ResourceGroup(self, id, name=literal(name), tags=self.tags)).id
+            group_id = addressed(self, key, ResourceGroup(self, id, name=literal(name), tags=self.tags)).id
         self.group_keys[group_id] = key
         return group_id
 
@@ -64,7 +65,7 @@ class Account(Construct):
             found = DataIbmResourceInstance(
                 self, id, name=literal(name), service=service, resource_group_id=resource_group_id
             )
-            return addressed(key, found).crn
+            return addressed(self, key, found).crn
         instance = ResourceInstance(
             self,
             id,
@@ -75,7 +76,7 @@ class Account(Construct):
             resource_group_id=resource_group_id,
             tags=self.tags,
         )
-        self.add_access_tags(key, addressed(key, instance).crn, access_tags)
+        self.add_access_tags(key, addressed(self, key, instance).crn, access_tags)
         Protection.of(self).protect(
             name, instance, pinned={"resource_group": self.group_keys.get(resource_group_id or "", "")}
         )
@@ -84,6 +85,7 @@ class Account(Construct):
     def add_access_tags(self, key: str, crn: str, tags: Sequence[str]) -> None:
         if tags:
             addressed(
+                self,
                 key,
                 ResourceTag(
                     self, f"tags.{address(key)}", resource_id=crn, tags=literals(tags), tag_type="access"

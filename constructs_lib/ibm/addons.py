@@ -6,9 +6,10 @@ from cdktf import ITerraformDependable
 from constructs import Construct
 
 from constructs_lib.ibm.worker_pool import PoolOwner
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Blocks
 from constructs_lib.terraform.escaping import literal_map
+from constructs_lib.terraform.logical_ids import addressed
 from imports.ibm.container_addons import ContainerAddons, ContainerAddonsTimeouts
 from imports.ibm.data_ibm_container_addons import DataIbmContainerAddons
 
@@ -31,7 +32,7 @@ def add_addons(
         forget = {"from": f"{ContainerAddons.TF_RESOURCE_TYPE}.{key}", "lifecycle": {"destroy": False}}
         Blocks(scope, "addons", {"removed": [forget]})
         return
-    addressed(cluster.name, DataIbmContainerAddons(scope, "installed", cluster=cluster.cluster_id))
+    addressed(scope, cluster.name, DataIbmContainerAddons(scope, "installed", cluster=cluster.cluster_id))
     kept = dict.fromkeys(_PREINSTALLED if manage_all else (_CSI_DRIVER,), "")
     Blocks(
         scope,
@@ -65,4 +66,4 @@ def add_addons(
     addons.add_override(
         "dynamic.addons", {"for_each": f"${{merge({', '.join(layers)})}}", "content": content}
     )
-    addressed(cluster.name, addons)
+    addressed(scope, cluster.name, addons)

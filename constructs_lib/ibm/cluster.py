@@ -12,9 +12,10 @@ from constructs_lib.ibm.keys import Key
 from constructs_lib.ibm.vpc import Vpc
 from constructs_lib.ibm.worker_pool import IbmWorkerPool, Timeouts, Workers, taint_fields
 from constructs_lib.protection import Protection
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import address_of
 from constructs_lib.terraform.escaping import literal, literal_map
+from constructs_lib.terraform.logical_ids import addressed
 from imports.ibm.container_vpc_cluster import (
     ContainerVpcCluster,
     ContainerVpcClusterKmsConfig,
@@ -117,7 +118,7 @@ class IbmCluster(Construct):
                 ignore_changes=[*once, *(() if version else ("kube_version",))]
             ),
         )
-        self.cluster_id = addressed(name, self.resource).id
+        self.cluster_id = addressed(self, name, self.resource).id
         pinned = {
             "type": "openshift" if openshift else "iks",
             "region": account.region,

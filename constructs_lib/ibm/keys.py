@@ -8,8 +8,9 @@ from constructs import Construct
 
 from constructs_lib.ibm.account import Account
 from constructs_lib.protection import Protection
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.logical_ids import addressed
 from constructs_lib.terraform.utility_resources import utility_resource
 from imports.ibm.data_ibm_kms_key import DataIbmKmsKey
 from imports.ibm.data_ibm_resource_instance import DataIbmResourceInstance
@@ -77,7 +78,7 @@ class KeyProtect(Construct):
                 service=self._service,
                 resource_group_id=resource_group_id,
             )
-            self.guid = addressed(self._key, found).guid
+            self.guid = addressed(self, self._key, found).guid
         else:
             instance = ResourceInstance(
                 self,
@@ -90,7 +91,7 @@ class KeyProtect(Construct):
                 tags=account.tags,
                 parameters={"allowed_network": "private-only" if private_only else "public-and-private"},
             )
-            self.guid = addressed(self._key, instance).guid
+            self.guid = addressed(self, self._key, instance).guid
             Protection.of(self).protect(name, instance, pinned=self._pinned)
             account.add_access_tags(self._key, instance.crn, access_tags)
         # The cluster service passes its right on to each cluster, hence the second role.
@@ -129,7 +130,7 @@ class KeyProtect(Construct):
             endpoint_type=endpoint,
         )
         pinned = self._pinned | {"key_ring": key_ring or "default", "root_key": root_key}
-        Protection.of(self).protect(name, addressed(name, key), pinned=pinned)
+        Protection.of(self).protect(name, addressed(self, name, key), pinned=pinned)
         if rotation_months or dual_auth_delete is not None:
             policies = KmsKeyPolicies(
                 self,
@@ -144,7 +145,7 @@ class KeyProtect(Construct):
                 if dual_auth_delete is None
                 else [KmsKeyPoliciesDualAuthDelete(enabled=dual_auth_delete)],
             )
-            addressed(name, policies)
+            addressed(self, name, policies)
         return Key(key_id=key.key_id, instance_id=self.guid, authorized_by=self.authorized)
 
     def find_key(self, name: str, *, endpoint: str | None = None) -> Key:
@@ -155,7 +156,7 @@ class KeyProtect(Construct):
             key_name=literal(name),
             endpoint_type=endpoint,
         )
-        key_id = addressed(name, found).get_string_attribute("keys[0].id")
+        key_id = addressed(self, name, found).get_string_attribute("keys[0].id")
         return Key(key_id=key_id, instance_id=self.guid, authorized_by=self.authorized)
 
     def _ring(self, name: str | None) -> str | None:
@@ -169,7 +170,7 @@ class KeyProtect(Construct):
                 key_ring_id=literal(name),
                 endpoint_type=self._endpoint,
             )
-            self._rings[name] = addressed(name, ring).key_ring_id
+            self._rings[name] = addressed(self, name, ring).key_ring_id
         return self._rings[name]
 
     def _authorize(self, source: str, roles: list[str]) -> IamAuthorizationPolicy:
@@ -181,4 +182,4 @@ class KeyProtect(Construct):
             target_resource_instance_id=self.guid,
             roles=roles,
         )
-        return addressed(f"{self._key}_{source}", policy)
+        return addressed(self, f"{self._key}_{source}", policy)

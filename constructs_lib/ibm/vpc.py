@@ -7,8 +7,9 @@ from constructs import Construct
 
 from constructs_lib.ibm.account import Account
 from constructs_lib.machine import Id, Ref, id_of, name_of
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal, literals
+from constructs_lib.terraform.logical_ids import addressed
 from imports.ibm.data_ibm_is_subnet import DataIbmIsSubnet
 from imports.ibm.data_ibm_is_vpc import DataIbmIsVpc
 from imports.ibm.is_network_acl import IsNetworkAcl
@@ -52,7 +53,7 @@ class Vpc(Construct):
         if isinstance(existing, Id):
             self.vpc_id = literal(existing.value)
         elif existing:
-            self.vpc_id = addressed(name, DataIbmIsVpc(self, "vpc", name=literal(existing))).id
+            self.vpc_id = addressed(self, name, DataIbmIsVpc(self, "vpc", name=literal(existing))).id
         else:
             self.resource = IsVpc(
                 self,
@@ -63,7 +64,7 @@ class Vpc(Construct):
                 tags=account.tags,
                 access_tags=self._access_tags,
             )
-            self.vpc_id = addressed(name, self.resource).id
+            self.vpc_id = addressed(self, name, self.resource).id
         # Named by their range, so that none depends on its place in a list.
         self._prefixes = {
             zone: [
@@ -85,7 +86,7 @@ class Vpc(Construct):
             tags=self._account.tags,
             access_tags=self._access_tags,
         )
-        return addressed(f"{self.name}_zone-{zone}", gateway).id
+        return addressed(self, f"{self.name}_zone-{zone}", gateway).id
 
     def add_acl(self, name: str, rules: Sequence[AclRule]) -> str:
         acl = IsNetworkAcl(
@@ -98,7 +99,7 @@ class Vpc(Construct):
             tags=self._account.tags,
             access_tags=self._access_tags,
         )
-        return addressed(f"{self.name}_{name}", acl).id
+        return addressed(self, f"{self.name}_{name}", acl).id
 
     def add_subnet(
         self,
@@ -125,7 +126,7 @@ class Vpc(Construct):
             access_tags=self._access_tags,
             depends_on=own_prefix or self._prefixes.get(zone),
         )
-        return Subnet(addressed(f"{self.name}_{name}", subnet).id, self._zone(zone))
+        return Subnet(addressed(self, f"{self.name}_{name}", subnet).id, self._zone(zone))
 
     def find_subnet(self, subnet: Ref) -> Subnet:
         found = DataIbmIsSubnet(
@@ -135,7 +136,7 @@ class Vpc(Construct):
             name=literal(name_of(subnet)),
             vpc=None if isinstance(subnet, Id) else self.vpc_id,
         )
-        return Subnet(addressed(f"{self.name}_{subnet}", found).id, found.zone)
+        return Subnet(addressed(self, f"{self.name}_{subnet}", found).id, found.zone)
 
     def _prefix(self, name: str, zone: int, cidr: str) -> IsVpcAddressPrefix:
         prefix = IsVpcAddressPrefix(
@@ -146,7 +147,7 @@ class Vpc(Construct):
             zone=self._zone(zone),
             cidr=cidr,
         )
-        return addressed(f"{self.name}_{name}", prefix)
+        return addressed(self, f"{self.name}_{name}", prefix)
 
     def _named(self, name: str) -> str:
         return literal(f"{self.name}-{name}")

@@ -11,8 +11,8 @@ from constructs_lib.ibm.create_only import warn_of_edits
 from constructs_lib.ibm.keys import Key
 from constructs_lib.ibm.vpc import Subnet
 from constructs_lib.machine import split_taint
-from constructs_lib.terraform.addresses import addressed
 from constructs_lib.terraform.escaping import literal, literal_map, literals
+from constructs_lib.terraform.logical_ids import addressed
 from imports.ibm.container_vpc_worker_pool import (
     ContainerVpcWorkerPool,
     ContainerVpcWorkerPoolTaints,
@@ -97,7 +97,7 @@ class IbmWorkerPool(Construct):
             lifecycle=TerraformResourceLifecycle(ignore_changes=list(once)),
         )
         # No cluster name holds an underscore, so no two pools meet at one address.
-        addressed(f"{cluster.name}_{name}", self.resource)
+        addressed(self, f"{cluster.name}_{name}", self.resource)
         warn_of_edits(self.resource, f"pool {name} of {cluster.name}", once)
 
 

@@ -7,10 +7,11 @@ from constructs_lib.machine import Role
 from constructs_lib.openshift.ignition import RUN_PREPARE, Source
 from constructs_lib.openstack import MachineGroup, Site
 from constructs_lib.roles import ROLES
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Blocks, address_of, expression
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.first_value import Condition, condition_blocks
+from constructs_lib.terraform.logical_ids import addressed
 
 from cdktf_cdktf_provider_openstack.images_image_v2 import ImagesImageV2  # isort: skip
 
@@ -75,7 +76,7 @@ class HostedBootstrapConfig(Construct):
         variable = TerraformVariable(
             self, name, type="string", default="", sensitive=True, description=description
         )
-        return addressed(name, variable).string_value
+        return addressed(self, name, variable).string_value
 
     def _upload(self, site: Site, key: str, file: str) -> str:
         image = ImagesImageV2(
@@ -87,7 +88,7 @@ class HostedBootstrapConfig(Construct):
             container_format="bare",
             visibility="private",
         )
-        own = address_of(addressed(key, image))
+        own = address_of(addressed(self, key, image))
         endpoints = (
             f'[for service in {site.safeguards.catalog} : service.endpoints if service.type == "image"][0]'
         )

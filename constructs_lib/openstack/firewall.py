@@ -9,8 +9,9 @@ from cdktf_cdktf_provider_openstack.networking_secgroup_v2 import NetworkingSecg
 from constructs import Construct
 
 from constructs_lib.openstack.network import Network
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.logical_ids import addressed
 from constructs_lib.traffic import EVERYWHERE, Cidr, Direction, Port, Rule
 
 
@@ -32,7 +33,7 @@ class SecurityGroup(Construct):
         self.resource = NetworkingSecgroupV2(
             self, "group", name=literal(name), description=literal(description), delete_default_rules=True
         )
-        self.id = addressed(name, self.resource).id
+        self.id = addressed(self, name, self.resource).id
 
     @property
     def connections(self) -> "SecurityGroup":
@@ -97,7 +98,7 @@ class SecurityGroup(Construct):
             # A new description would replace the rule, and drop its traffic in between.
             lifecycle=TerraformResourceLifecycle(ignore_changes=["description"]),
         )
-        self.rules[key] = addressed(key, rule)
+        self.rules[key] = addressed(self, key, rule)
 
 
 class Firewall(Construct):

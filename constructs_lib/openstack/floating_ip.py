@@ -5,9 +5,10 @@ from cdktf_cdktf_provider_openstack.networking_floatingip_v2 import NetworkingFl
 from constructs import Construct
 
 from constructs_lib.openstack.network import Network
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Blocks
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.logical_ids import addressed
 
 
 class FloatingIp:
@@ -28,7 +29,7 @@ class FloatingIp:
             Blocks(scope, f"{key}.reserved", {"removed": [forget]})
         else:
             self.resource = NetworkingFloatingipV2(scope, f"{key}.ip", pool=network.floating_ip_pool)
-            self.address = addressed(name, self.resource).address
+            self.address = addressed(scope, name, self.resource).address
         # A resource of its own, since that is the only form that Kubespray's terraform.py sees.
         self.association = NetworkingFloatingipAssociateV2(
             scope,
@@ -37,4 +38,4 @@ class FloatingIp:
             port_id=port_id,
             depends_on=network.way_out or None,
         )
-        addressed(name, self.association)
+        addressed(scope, name, self.association)

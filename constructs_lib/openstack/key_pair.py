@@ -4,8 +4,8 @@ from cdktf import Fn, TerraformLocal
 from cdktf_cdktf_provider_openstack.compute_keypair_v2 import ComputeKeypairV2
 from constructs import Construct
 
-from constructs_lib.terraform.addresses import addressed
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.logical_ids import addressed
 
 
 class KeyPair(Construct):
@@ -27,8 +27,10 @@ class KeyPair(Construct):
         if public_key_file:
             # Terraform reads the file, so synth needs none. A local holds the path, because
             # CDKTF mangles quotes and backslashes in a function's arguments.
-            path = addressed(f"{name}-file", TerraformLocal(self, "file", literal(public_key_file)))
+            path = addressed(self, f"{name}-file", TerraformLocal(self, "file", literal(public_key_file)))
             key = Fn.chomp(Fn.file(Fn.pathexpand(path.as_string)))
         if key:
-            self.resource = addressed(name, ComputeKeypairV2(self, "key", name=self.name, public_key=key))
+            self.resource = addressed(
+                self, name, ComputeKeypairV2(self, "key", name=self.name, public_key=key)
+            )
             self.name = self.resource.get_string_attribute("name")

@@ -10,11 +10,13 @@ from cdktf_cdktf_provider_openstack.lb_monitor_v2 import LbMonitorV2
 from cdktf_cdktf_provider_openstack.lb_pool_v2 import LbPoolV2
 from constructs import Construct
 
+from constructs_lib.bad_value import BadValueError
 from constructs_lib.openstack.floating_ip import FloatingIp
 from constructs_lib.openstack.machine_group import MachineGroup
 from constructs_lib.openstack.site import Site
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.logical_ids import addressed
 from constructs_lib.traffic import Cidr, Port
 
 
@@ -32,6 +34,7 @@ class LoadBalancer(Construct):
     ) -> None:
         super().__init__(scope, id)
         self._site = site
+        self._listeners: dict[int, str] = {}
         # OVN has one algorithm and no source filter. It keeps the client's address, so the
         # members' security groups do the filtering.
         self._is_ovn = provider == "ovn"
@@ -43,7 +46,7 @@ class LoadBalancer(Construct):
             vip_subnet_id=site.network.subnet_id,
             loadbalancer_provider=literal(provider),
         )
-        self.private_ip = addressed(name, self.resource).vip_address
+        self.private_ip = addressed(self, name, self.resource).vip_address
         self.public_ip: str | None = None
         if floating_ip:
             port_id = self.resource.vip_port_id
@@ -66,6 +69,8 @@ class LoadBalancer(Construct):
 
         `health_path` is asked by HTTPS. `allow_own_router` admits servers that call the public address.
         """
+        if (first := self._listeners.setdefault(port, name)) != name:
+            raise BadValueError(f'"{first}" and "{name}" would both listen on port {port}', "move one")
         network = self._site.network
         key = f"{self._site.cluster}-{name}"
         member_port = member_port or port
@@ -84,11 +89,11 @@ class LoadBalancer(Construct):
             self,
             f"{address(name)}.pool",
             name=literal(f"{name}-pool"),
-            listener_id=addressed(key, listener).id,
+            listener_id=addressed(self, key, listener).id,
             protocol="TCP",
             lb_method="SOURCE_IP_PORT" if self._is_ovn else "ROUND_ROBIN",
         )
-        pool_id = addressed(key, pool).id
+        pool_id = addressed(self, key, pool).id
         monitor = LbMonitorV2(
             self,
             f"{address(name)}.monitor",
@@ -101,7 +106,7 @@ class LoadBalancer(Construct):
             max_retries=2,
             max_retries_down=3,
         )
-        addressed(key, monitor)
+        addressed(self, key, monitor)
         for group in to:
             for peer in (network, *(sources if self._is_ovn else ())):
                 group.connections.allow_from(peer, Port.tcp(member_port), "the load balancer")
@@ -114,7 +119,7 @@ class LoadBalancer(Construct):
                     address=host.private_ip,
                     protocol_port=member_port,
                 )
-                addressed(f"{host.name}_{name}", member)
+                addressed(self, f"{host.name}_{name}", member)
 
     def _allowed(self, sources: Iterable[Cidr], own_router: bool) -> list[str]:
         """Octavia hands the list back sorted as text, and the provider compares the order."""

@@ -15,14 +15,19 @@ from cdktf_cdktf_provider_openstack.networking_router_v2 import NetworkingRouter
 from cdktf_cdktf_provider_openstack.networking_subnet_v2 import NetworkingSubnetV2
 from constructs import Construct
 
+from constructs_lib.arguments import refuse_together
 from constructs_lib.machine import Id, Machine, Ref, id_of, name_of
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import address_of
 from constructs_lib.terraform.escaping import literal, literals
+from constructs_lib.terraform.logical_ids import addressed
 
 
 class Network(Construct):
-    """With a `cidr`, a subnet is created and joined to a router. Without, `existing` is used as it is."""
+    """With a `cidr`, a subnet is created and joined to a router. Without, `existing` is used as it is.
+
+    A cluster's second network needs a `key`, which is its address and goes into its names.
+    """
 
     def __init__(
         self,
@@ -30,6 +35,7 @@ class Network(Construct):
         id: str,
         *,
         cluster: str,
+        key: str | None = None,
         cidr: str | None = None,
         name: str | None = None,
         subnet_name: str | None = None,
@@ -45,7 +51,10 @@ class Network(Construct):
         super().__init__(scope, id)
         if not (cidr or existing):
             raise ValueError("a network needs a cidr to create, or an existing network to use")
-        self._cluster = cluster
+        refuse_together(cidr=cidr, existing_subnet=existing_subnet)
+        refuse_together(existing=existing, name=name)
+        self.key = key or cluster
+        self._stem = cluster if self.key == cluster else f"{cluster}-{key}"
         self._existing_subnet = existing_subnet
         self._external = external
         self._floating_ip_pool = floating_ip_pool
@@ -65,28 +74,28 @@ class Network(Construct):
             self.network = NetworkingNetworkV2(
                 self,
                 "network",
-                name=literal(name or f"{cluster}-network"),
+                name=literal(name or f"{self._stem}-network"),
                 admin_state_up=True,
                 dns_domain=literal(dns_domain),
                 port_security_enabled=port_security,
             )
-            addressed(cluster, self.network)
+            addressed(self, self.key, self.network)
         if cidr:
             self.subnet = NetworkingSubnetV2(
                 self,
                 "subnet",
-                name=literal(subnet_name or f"{cluster}-subnet"),
+                name=literal(subnet_name or f"{self._stem}-subnet"),
                 network_id=self.network_id,
                 cidr=cidr,
                 ip_version=4,
                 dns_nameservers=literals(dns_servers),
             )
-            addressed(cluster, self.subnet)
+            addressed(self, self.key, self.subnet)
             self.router_id = self._router(existing_router)
             interface = NetworkingRouterInterfaceV2(
                 self, "interface", router_id=self.router_id, subnet_id=self.subnet_id
             )
-            self.way_out.append(addressed(cluster, interface))
+            self.way_out.append(addressed(self, self.key, interface))
 
     @cached_property
     def network_id(self) -> str:
@@ -101,9 +110,9 @@ class Network(Construct):
         if isinstance(network, Id):
             return literal(network.value)
         if network not in self._found:
-            key = f"{self._cluster}-{network}"
+            key = f"{self.key}-{network}"
             lookup = DataOpenstackNetworkingNetworkV2(self, address(f"find-{key}"), name=literal(network))
-            self._found[network] = addressed(key, lookup).id
+            self._found[network] = addressed(self, key, lookup).id
         return self._found[network]
 
     @cached_property
@@ -135,7 +144,7 @@ class Network(Construct):
         if not self._external:
             raise ValueError("floating IPs need the network's `external` or `floating_ip_pool`")
         lookup = DataOpenstackNetworkingNetworkV2(self, "pool", network_id=self.external_id)
-        return addressed(f"{self._cluster}_external", lookup).name
+        return addressed(self, f"{self.key}_external", lookup).name
 
     @cached_property
     def _found_subnet(self) -> DataOpenstackNetworkingSubnetV2:
@@ -147,19 +156,19 @@ class Network(Construct):
             subnet_id=literal(id_of(self._existing_subnet)),
             ip_version=4,
         )
-        return addressed(self._cluster, lookup)
+        return addressed(self, self.key, lookup)
 
     def _router(self, existing: Ref | None) -> str:
         if isinstance(existing, Id):
             return literal(existing.value)
         if existing:
             lookup = DataOpenstackNetworkingRouterV2(self, "router", name=literal(existing))
-            return addressed(self._cluster, lookup).id
+            return addressed(self, self.key, lookup).id
         self.router = NetworkingRouterV2(
             self,
             "router",
-            name=literal(f"{self._cluster}-router"),
+            name=literal(f"{self._stem}-router"),
             admin_state_up=True,
             external_network_id=self.external_id,
         )
-        return addressed(self._cluster, self.router).id
+        return addressed(self, self.key, self.router).id

@@ -20,11 +20,12 @@ from constructs import Construct
 from constructs_lib.consent import VARIABLE
 from constructs_lib.machine import Role
 from constructs_lib.protection import Protection
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import address_of
 from constructs_lib.terraform.escaping import literal, literals
 from constructs_lib.terraform.first_value import Condition, condition_blocks, first_value
 from constructs_lib.terraform.guard_names import CLAIM_PREFIX, GENERATIONS_PREFIX, QUORUM_PREFIX
+from constructs_lib.terraform.logical_ids import addressed
 
 _ALREADY_RUNNING = (
     "{server} exists in this project, but not in this state. If the cluster file was renamed or moved, "
@@ -58,7 +59,9 @@ class Safeguards(TerraformElement):
     @cached_property
     def _scope(self) -> DataOpenstackIdentityAuthScopeV3:
         return addressed(
-            self._cluster, DataOpenstackIdentityAuthScopeV3(self, "scope", name="scope", set_token_id=False)
+            self,
+            self._cluster,
+            DataOpenstackIdentityAuthScopeV3(self, "scope", name="scope", set_token_id=False),
         )
 
     @property
@@ -112,7 +115,7 @@ class Safeguards(TerraformElement):
             status=status,
             project_id=self._scope.project_id,
         )
-        return f"length(data.{address_of(addressed(key, ports))}.ids)"
+        return f"length(data.{address_of(addressed(self, key, ports))}.ids)"
 
     def to_terraform(self) -> Any:
         resources: dict[str, Any] = {

@@ -18,8 +18,9 @@ from constructs_lib.openstack.floating_ip import FloatingIp
 from constructs_lib.openstack.server_port import AdoptedPort, OwnPort
 from constructs_lib.openstack.site import Site
 from constructs_lib.roles import is_protected
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal, literal_map
+from constructs_lib.terraform.logical_ids import addressed
 
 # Changing any of these would replace a running server or wipe its disk, so they reach new servers only.
 FIXED_AT_BIRTH = ("availability_zone", "block_device", "image_id", "key_pair", "scheduler_hints", "user_data")
@@ -39,7 +40,6 @@ class Server:
         security_groups: Sequence[SecurityGroup],
         server_group_id: str | None,
     ) -> None:
-        site.reserve_name(name)
         self._scope, self._name, self._site, self._machine = scope, name, site, machine
         self._security_groups = list(security_groups)
 
@@ -127,7 +127,7 @@ class Server:
                 replace_triggered_by=site.safeguards.rebuild_trigger(self._name, machine.generation),
             ),
         )
-        return addressed(self._name, instance)
+        return addressed(self._scope, self._name, instance)
 
     def _zone(self) -> str | None:
         """A rebuilt server goes where its data is, even if the list of zones has changed since."""
@@ -160,11 +160,13 @@ class Server:
             enable_online_resize=True,
             lifecycle=TerraformResourceLifecycle(ignore_changes=["availability_zone"]),
         )
-        self._site.safeguards.protection.protect(name, addressed(name, resource))
+        self._site.safeguards.protection.protect(name, addressed(self._scope, name, resource))
         return resource
 
     def _attach(self, name: str, volume: BlockstorageVolumeV3) -> None:
         id = f"{address(name)}.attachment"
         addressed(
-            name, ComputeVolumeAttachV2(self._scope, id, instance_id=self.instance.id, volume_id=volume.id)
+            self._scope,
+            name,
+            ComputeVolumeAttachV2(self._scope, id, instance_id=self.instance.id, volume_id=volume.id),
         )

@@ -15,8 +15,9 @@ from constructs import Construct
 from constructs_lib.machine import Machine
 from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.site import Site
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.logical_ids import addressed
 
 
 class OwnPort:
@@ -47,7 +48,7 @@ class OwnPort:
                 replace_triggered_by=network.replace_ports_with if on_subnet else None,
             ),
         )
-        addressed(name, self.resource)
+        addressed(scope, name, self.resource)
         # Spelt out: asking CDKTF for a token costs a trip to Node, and this stays in the stack.
         self._id = f"${{openstack_networking_port_v2.{address(name)}.id}}"
         self.network_block = ComputeInstanceV2Network(port=self._id)
@@ -86,7 +87,7 @@ class AdoptedPort:
         found = DataOpenstackNetworkingPortV2(
             self._scope, f"{address(self._name)}.port", device_id=instance.id, fixed_ip=instance.access_ip_v4
         )
-        return addressed(self._name, found).id
+        return addressed(self._scope, self._name, found).id
 
     def private_ip(self, instance: ComputeInstanceV2) -> str:
         return instance.access_ip_v4

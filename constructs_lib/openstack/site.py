@@ -15,8 +15,9 @@ from constructs_lib.openstack.firewall import Firewall
 from constructs_lib.openstack.key_pair import KeyPair
 from constructs_lib.openstack.network import Network
 from constructs_lib.openstack.safeguards import Safeguards
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.logical_ids import addressed
 
 
 class Site(Construct):
@@ -46,16 +47,9 @@ class Site(Construct):
         self.zones = zones
         self.port_security = network.port_security if port_security_on_ports else None
         self._server_group_names = server_group_names or {}
-        self._servers: set[str] = set()
         self._flavors: dict[Ref, DataOpenstackComputeFlavorV2] = {}
         self._policies: dict[str, str] = {}
         self._ids: dict[tuple[str, str], str] = {}
-
-    def reserve_name(self, server: str) -> None:
-        # CDKTF silently merges two resources that have one address.
-        if server in self._servers:
-            raise ValueError(f'two servers would be named "{server}"; rename a group or a member')
-        self._servers.add(server)
 
     def flavor(self, flavor: Ref) -> DataOpenstackComputeFlavorV2:
         if flavor not in self._flavors:
@@ -66,7 +60,7 @@ class Site(Construct):
                 name=literal(name_of(flavor)),
                 flavor_id=literal(id_of(flavor)),
             )
-            self._flavors[flavor] = addressed(key, lookup)
+            self._flavors[flavor] = addressed(self, key, lookup)
         return self._flavors[flavor]
 
     def flavor_id(self, flavor: Ref) -> str:
@@ -84,7 +78,7 @@ class Site(Construct):
             lookup = DataOpenstackImagesImageV2(
                 self, f"image.{address(image)}", name=literal(image), most_recent=True
             )
-            self._ids["image", image] = addressed(f"{self.cluster}-{image}", lookup).id
+            self._ids["image", image] = addressed(self, f"{self.cluster}-{image}", lookup).id
         return self._ids["image", image]
 
     def security_group_id(self, group: Ref) -> str:
@@ -94,7 +88,7 @@ class Site(Construct):
             lookup = DataOpenstackNetworkingSecgroupV2(
                 self, f"security.{address(group)}", name=literal(group)
             )
-            self._ids["security", group] = addressed(f"{self.cluster}-{group}", lookup).id
+            self._ids["security", group] = addressed(self, f"{self.cluster}-{group}", lookup).id
         return self._ids["security", group]
 
     def server_group_id(self, name: str, policy: str) -> str:
@@ -110,5 +104,5 @@ class Site(Construct):
                 name=literal(self._server_group_names.get(name, f"{key}-srvgrp")),
                 policies=[literal(policy)],
             )
-            self._ids["servers", name] = addressed(key, group).id
+            self._ids["servers", name] = addressed(self, key, group).id
         return self._ids["servers", name]

@@ -7,8 +7,8 @@ from constructs import Construct
 
 from constructs_lib.machine import Host, Role, split_taint
 from constructs_lib.protection import Protection
-from constructs_lib.terraform.addresses import addressed
 from constructs_lib.terraform.escaping import literal, literal_map, literals
+from constructs_lib.terraform.logical_ids import addressed
 from constructs_lib.terraform.utility_resources import utility_resource
 from imports.rke.cluster import (
     Cluster,
@@ -65,7 +65,7 @@ class Rke1Cluster(Construct):
             delay_on_creation=docker_wait_seconds,
             depends_on=list(depends_on),
         )
-        Protection.of(self).protect(name, addressed(name, self.resource))
+        Protection.of(self).protect(name, addressed(self, name, self.resource))
         # RKE1 points the kubeconfig at a master's own address, and has no option for another.
         self.kubeconfig = Fn.replace(self.resource.kube_config_yaml, self.resource.api_server_url, api_url)
         self.cluster_yaml = self.resource.rke_cluster_yaml

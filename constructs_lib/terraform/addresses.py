@@ -2,14 +2,6 @@
 
 import hashlib
 import re
-from typing import Protocol, TypeVar
-
-
-class _Element(Protocol):
-    def override_logical_id(self, new_logical_id: str) -> None: ...
-
-
-_E = TypeVar("_E", bound=_Element)
 
 
 def address(name: str) -> str:
@@ -19,9 +11,3 @@ def address(name: str) -> str:
     readable = re.sub(r"[^A-Za-z0-9_-]", "_", name)
     lead = "" if readable[:1].isalpha() else "x"
     return f"{lead}{readable}_{hashlib.sha256(name.encode()).hexdigest()[:8]}"
-
-
-def addressed(name: str, element: _E) -> _E:
-    """Address an element by name, so that wrapping or moving its construct changes nothing."""
-    element.override_logical_id(address(name))
-    return element

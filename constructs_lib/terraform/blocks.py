@@ -5,7 +5,7 @@ from typing import Any
 from cdktf import TerraformDataSource, TerraformElement, TerraformLocal, TerraformResource
 from constructs import Construct
 
-from constructs_lib.terraform.addresses import addressed
+from constructs_lib.terraform.logical_ids import addressed
 
 
 class Blocks(TerraformElement):
@@ -26,4 +26,4 @@ def address_of(resource: TerraformResource | TerraformDataSource) -> str:
 
 def expression(scope: Construct, name: str, hcl: str) -> str:
     """A token for an expression, kept in a local so that no quote of it ends up inside other text."""
-    return addressed(name, TerraformLocal(scope, name, f"${{{hcl}}}")).as_string
+    return addressed(scope, name, TerraformLocal(scope, name, f"${{{hcl}}}")).as_string

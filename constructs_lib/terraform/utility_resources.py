@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from cdktf import ITerraformDependable, TerraformResource, TerraformStack
 from constructs import Construct
 
-from constructs_lib.terraform.addresses import address, addressed
+from constructs_lib.terraform.addresses import address
+from constructs_lib.terraform.logical_ids import addressed
 
 _VERSIONS = {"random": "~> 3.6", "local": "~> 2.4", "time": "~> 0.9"}
 
@@ -26,4 +27,4 @@ def utility_resource(
     )
     for key, value in arguments.items():
         resource.add_override(key, value)
-    return addressed(name, resource)
+    return addressed(scope, name, resource)

@@ -19,9 +19,9 @@ from constructs_lib.consent import Consent
 from constructs_lib.dns import Record
 from constructs_lib.machine import ref
 from constructs_lib.protection import Protection
-from constructs_lib.terraform.addresses import addressed
 from constructs_lib.terraform.bindings import skip_type_checks
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.logical_ids import addressed
 from stacks.base.cluster import Cluster, S
 from stacks.base.dns import ZoneSettings
 from stacks.base.state.backend import Backend, backend_of
@@ -48,7 +48,7 @@ class ClusterStack(TerraformStack, Generic[S]):
         output = TerraformOutput(
             self, name, value=value, description=description, sensitive=sensitive or None
         )
-        addressed(name, output)
+        addressed(self, name, output)
 
     def _publish(self, dns: ZoneSettings, records: Sequence[Record]) -> Sequence[TerraformResource]:
         if not records:

@@ -1,8 +1,6 @@
 """The constructs, used without any cluster file."""
 
-import pytest
-from cdktf import TerraformStack, TerraformVariable
-from cdktf import Testing as Harness
+from cdktf import TerraformVariable
 from constructs import Construct
 
 from constructs_lib.machine import Id, Machine, Role
@@ -11,32 +9,11 @@ from constructs_lib.openstack import (
     Etcd,
     Gfs,
     Masters,
-    Network,
     Node,
-    Site,
     WorkerPool,
-    add_provider,
 )
 from constructs_lib.traffic import Port
-from tests.support.clusters import Synthesized
-
-SMALL = Machine("m1.small")
-
-
-@pytest.fixture
-def stack(tmp_path):
-    stack = TerraformStack(Harness.app(outdir=str(tmp_path)), "own")
-    add_provider(stack)
-    return stack
-
-
-def site_in(scope, cluster="prod"):
-    network = Network(scope, f"{cluster}-network", cluster=cluster, cidr="10.0.0.0/24", external="public")
-    return Site(scope, cluster, cluster=cluster, network=network, image="ubuntu", zones=["x", "y"])
-
-
-def synthesized(stack):
-    return Synthesized(Harness.synth(stack, True))
+from tests.constructs_lib.builders import SMALL, site_in, synthesized
 
 
 def test_each_role_hands_out_hosts(stack):
@@ -91,11 +68,3 @@ def test_tokens_pass_through(stack):
     WorkerPool(stack, "pool", site=site_in(stack), machine=Machine("m1.small", image=Id(image)))
 
     assert synthesized(stack).servers["prod-pool-1"]["image_id"] == "${var.image}"
-
-
-def test_two_servers_of_one_name_are_refused_not_merged(stack):
-    site = site_in(stack)
-    WorkerPool(stack, "a", site=site, machine=SMALL, members=["b-1"])
-
-    with pytest.raises(ValueError, match="prod-a-b-1"):
-        WorkerPool(stack, "a-b", site=site, machine=SMALL)

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 
+from constructs_lib.arguments import as_list
+
 
 class Role(StrEnum):
     BASTION = "bastion"
@@ -93,6 +95,10 @@ class Machine:
     """For an adopted server that was built without a port of its own."""
     generation: int = 1
     """Raising it rebuilds the server, which keeps its addresses and data volumes."""
+
+    def __post_init__(self) -> None:
+        for values in (self.security_groups, self.allowed_address_pairs, self.taints, self.groups):
+            as_list(values)
 
 
 @dataclass(frozen=True, kw_only=True)

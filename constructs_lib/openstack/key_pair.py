@@ -4,6 +4,7 @@ from cdktf import Fn, TerraformLocal
 from cdktf_cdktf_provider_openstack.compute_keypair_v2 import ComputeKeypairV2
 from constructs import Construct
 
+from constructs_lib.arguments import refuse_together
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.logical_ids import addressed
 
@@ -21,6 +22,7 @@ class KeyPair(Construct):
         public_key_file: str | None = None,
     ) -> None:
         super().__init__(scope, id)
+        refuse_together(public_key=public_key, public_key_file=public_key_file)
         self.name = literal(name)
         self.resource: ComputeKeypairV2 | None = None
         key = literal(public_key)

@@ -1,6 +1,7 @@
 """The one implementation behind every role."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar, TypedDict
@@ -8,6 +9,8 @@ from typing import ClassVar, TypedDict
 from cdktf_cdktf_provider_openstack.compute_instance_v2 import ComputeInstanceV2
 from constructs import Construct
 
+from constructs_lib.arguments import as_list
+from constructs_lib.bad_value import BadValueError
 from constructs_lib.machine import Host, Machine, Role
 from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.server import Server
@@ -46,7 +49,7 @@ class MachineGroup(Construct):
         *,
         site: Site,
         machine: Machine | None = None,
-        count: int = 1,
+        count: int | None = None,
         members: Sequence[str] | Mapping[str, Machine] | None = None,
         zones: Sequence[str] | None = None,
         security_groups: Sequence[SecurityGroup] = (),
@@ -55,14 +58,15 @@ class MachineGroup(Construct):
         super().__init__(scope, id)
         self._site = site
         self._prefix = prefix or id
+        machines = _machines(machine, count, members)
         shared = [site.firewall.group(*self.firewall_group)] if self.firewall_group else []
         planned = plan_members(
-            _machines(machine, count, members),
+            machines.items(),
             cluster=site.cluster,
             prefix=self._prefix,
             roles=self.roles,
-            zones=zones or site.zones,
-            etcd=self._etcd,
+            zones=as_list(zones or site.zones),
+            etcd=_etcd_among(machines, self._etcd),
             brick=self._brick,
         )
         self.servers = [
@@ -106,11 +110,32 @@ def _public(machine: Machine) -> Machine:
 
 
 def _machines(
-    machine: Machine | None, count: int, members: Sequence[str] | Mapping[str, Machine] | None
-) -> list[tuple[str, Machine]]:
+    machine: Machine | None, count: int | None, members: Sequence[str] | Mapping[str, Machine] | None
+) -> dict[str, Machine]:
+    numbers = range(1, (1 if count is None else count) + 1)
+    names = _names(numbers if members is None else members)
+    if count is not None and count != len(names):
+        raise BadValueError(f"`count` is {count}, and `members` has {len(names)}", "keep one of the two")
+    if repeated := [name for name, times in Counter(names).items() if times > 1]:
+        raise BadValueError(f'`members` has "{repeated[0]}" twice', "rename one")
     if isinstance(members, Mapping):
-        return list(members.items())
+        if machine:
+            raise BadValueError("`machine` does nothing beside a mapping of `members`", "keep one of the two")
+        return dict(zip(names, members.values(), strict=True))
     if machine is None:
         raise ValueError("give a `machine`, or map each of the `members` to its own")
-    names = members if members is not None else [str(number) for number in range(1, count + 1)]
-    return [(name, machine) for name in names]
+    return dict.fromkeys(names, machine)
+
+
+def _etcd_among(members: Collection[str], etcd: bool | Collection[str]) -> bool | list[str]:
+    if isinstance(etcd, bool):
+        return etcd
+    if unknown := [name for name in _names(etcd) if name not in members]:
+        raise BadValueError(
+            f'`etcd` names "{unknown[0]}", which is not a member', f"choose from {', '.join(members)}"
+        )
+    return _names(etcd)
+
+
+def _names(members: Iterable[object]) -> list[str]:
+    return [str(member) for member in as_list(members)]

@@ -10,6 +10,7 @@ from cdktf_cdktf_provider_openstack.data_openstack_networking_secgroup_v2 import
 )
 from constructs import Construct
 
+from constructs_lib.arguments import as_list
 from constructs_lib.machine import Id, Ref, id_of, name_of
 from constructs_lib.openstack.firewall import Firewall
 from constructs_lib.openstack.key_pair import KeyPair
@@ -44,7 +45,7 @@ class Site(Construct):
         self.firewall = firewall or Firewall(self, "firewall", cluster=cluster)
         self.safeguards = Safeguards(self, "safeguards", cluster=cluster)
         self.image = image
-        self.zones = zones
+        self.zones: Sequence[str] = as_list(zones)
         self.port_security = network.port_security if port_security_on_ports else None
         self._server_group_names = server_group_names or {}
         self._flavors: dict[Ref, DataOpenstackComputeFlavorV2] = {}

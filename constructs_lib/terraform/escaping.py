@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import overload
 
+from constructs_lib.arguments import as_list
+
 _TOKEN = re.compile(r"(\$\{TfToken\[[^\]]+\]\})")
 # Keys that mean something to the JavaScript objects that a map passes through.
 _JAVASCRIPT_KEYS = {key: f'${{"{key}"}}' for key in ("__proto__", "constructor")}
@@ -26,7 +28,7 @@ def literal(text: str | None) -> str | None:
 
 
 def literals(texts: Iterable[str]) -> list[str]:
-    return [literal(text) for text in texts]
+    return [literal(text) for text in as_list(texts)]
 
 
 def literal_map(texts: Mapping[str, str]) -> dict[str, str]:

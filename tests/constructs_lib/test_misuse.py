@@ -4,7 +4,17 @@ import pytest
 from cdktf import TerraformStack
 
 from constructs_lib.inventory import Inventory
-from constructs_lib.openstack import Gfs, LoadBalancer, Network, WorkerPool, add_provider
+from constructs_lib.machine import Machine, Role
+from constructs_lib.openstack import (
+    Gfs,
+    KeyPair,
+    LoadBalancer,
+    Masters,
+    Network,
+    Site,
+    WorkerPool,
+    add_provider,
+)
 from tests.constructs_lib.builders import SMALL, site_in, synthesized
 
 
@@ -95,3 +105,49 @@ def test_another_stack_has_addresses_of_its_own(stack):
 def test_a_network_is_either_made_or_found(stack, arguments):
     with pytest.raises(ValueError, match="`{}` and `{}` exclude each other".format(*arguments)):
         Network(stack, "network", cluster="prod", **arguments)
+
+
+def test_a_key_is_either_text_or_a_file(stack):
+    with pytest.raises(ValueError, match="`public_key` and `public_key_file`"):
+        KeyPair(stack, "key", name="prod", public_key="ssh-ed25519 AAAA", public_key_file="key.pub")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"count": 5, "members": ["a"]}, "`count` is 5, and `members` has 1"),
+        ({"members": "gpu"}, r'"gpu" is a string where a list belongs; write \["gpu"\]'),
+        ({"members": {"a": SMALL}}, "`machine` does nothing beside a mapping of `members`"),
+        ({"members": ["1", 1]}, '`members` has "1" twice'),
+        ({"zones": "nova"}, '"nova" is a string'),
+        ({"count": 3, "etcd": "12"}, '"12" is a string'),
+        ({"count": 3, "etcd": [1, 4]}, '`etcd` names "4", which is not a member; choose from 1, 2, 3'),
+    ],
+)
+def test_the_arguments_of_a_group(stack, arguments, message):
+    with pytest.raises(ValueError, match=message):
+        Masters(stack, "m", site=site_in(stack), machine=SMALL, **arguments)
+
+
+def test_a_count_that_agrees_with_the_members_is_no_conflict(stack):
+    pool = WorkerPool(stack, "w", site=site_in(stack), machine=SMALL, count=2, members=["a", "b"])
+    assert [host.name for host in pool.hosts] == ["prod-w-a", "prod-w-b"]
+
+
+def test_members_compare_as_text(stack):
+    masters = Masters(stack, "m", site=site_in(stack), machine=SMALL, members=[1, 2, "3"], etcd=["1", 3])
+    assert [host.name for host in masters.hosts if Role.ETCD in host.roles] == ["prod-m-1", "prod-m-3"]
+
+
+@pytest.mark.parametrize(
+    "misuse",
+    [
+        lambda stack: Machine("m", taints="word"),
+        lambda stack: Machine("m", security_groups="word"),
+        lambda stack: Network(stack, "n", cluster="p", cidr="10.0.0.0/24", dns_servers="word"),
+        lambda stack: Site(stack, "s", cluster="p", network=site_in(stack).network, zones="word"),
+    ],
+)
+def test_a_string_is_no_list_of_letters(stack, misuse):
+    with pytest.raises(ValueError, match='"word" is a string'):
+        misuse(stack)

@@ -1,6 +1,7 @@
 """Security groups whose rules are keyed by content, so that repeats collapse and order never matters."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Protocol
 
 from cdktf import Fn, TerraformResourceLifecycle
@@ -10,9 +11,12 @@ from constructs import Construct
 
 from constructs_lib.openstack.network import Network
 from constructs_lib.terraform.addresses import address
+from constructs_lib.terraform.blocks import Moved
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.logical_ids import addressed
 from constructs_lib.traffic import EVERYWHERE, Cidr, Direction, Port, Rule
+
+_RULE = "openstack_networking_secgroup_rule_v2"
 
 
 class Connectable(Protocol):
@@ -26,8 +30,11 @@ Peer = Cidr | Network | Connectable
 class SecurityGroup(Construct):
     """Starts with no rule at all, not even Neutron's default egress."""
 
-    def __init__(self, scope: Construct, id: str, *, name: str, description: str) -> None:
+    def __init__(
+        self, scope: Construct, id: str, *, name: str, description: str, cluster: str | None = None
+    ) -> None:
         super().__init__(scope, id)
+        self._cluster = cluster
         self.name = name
         self.rules: dict[str, NetworkingSecgroupRuleV2] = {}
         self.resource = NetworkingSecgroupV2(
@@ -59,13 +66,31 @@ class SecurityGroup(Construct):
         elif isinstance(peer, Network):
             # In halves: the range is unknown here, and Neutron would refuse a repeat of a user's rule.
             for half in (0, 1):
-                self._add(
-                    direction, port, 4, f"subnet_{half}", reason, prefix=Fn.cidrsubnet(peer.cidr, 1, half)
-                )
+                label = self._subnet_label(direction, port, peer, half)
+                self._add(direction, port, 4, label, reason, prefix=Fn.cidrsubnet(peer.cidr, 1, half))
         else:
             group = peer.connections
             for version in (4, 6):
                 self._add(direction, port, version, f"{group.name}_v{version}", reason, group=group.id)
+
+    def _subnet_label(self, direction: Direction, port: Port, network: Network, half: int) -> str:
+        """Only the cluster's own network goes without its key. In older state, the first to come did."""
+        plain, keyed = f"subnet_{half}", f"subnet_{network.key}_{half}"
+        old, new = (self._key(direction, port, label) for label in (plain, keyed))
+        if network.key == self._cluster:
+            self._moved.addresses.pop(f"{_RULE}.{old}", None)
+            return plain
+        if old not in self.rules:
+            self._moved.addresses.setdefault(f"{_RULE}.{old}", f"{_RULE}.{new}")
+        return keyed
+
+    @cached_property
+    def _moved(self) -> Moved:
+        return Moved(self, "moved")
+
+    def _key(self, direction: Direction, port: Port, peer: str) -> str:
+        way = "from" if direction == "ingress" else "to"
+        return address(f"{self.name}_{str(port).replace(' ', '_')}_{way}_{peer}")
 
     def _add(
         self,
@@ -79,9 +104,7 @@ class SecurityGroup(Construct):
         group: str | None = None,
     ) -> None:
         port = port.for_ip_version(version)
-        way = "from" if direction == "ingress" else "to"
-        key = address(f"{self.name}_{str(port).replace(' ', '_')}_{way}_{peer}")
-        if key in self.rules:
+        if (key := self._key(direction, port, peer)) in self.rules:
             return
         rule = NetworkingSecgroupRuleV2(
             self,
@@ -122,5 +145,6 @@ class Firewall(Construct):
                 address(name),
                 name=f"{self._cluster}-{name}",
                 description=f"{self._cluster} - {purpose}",
+                cluster=self._cluster,
             )
         return self._groups[name]

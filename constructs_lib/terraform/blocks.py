@@ -27,3 +27,16 @@ def address_of(resource: TerraformResource | TerraformDataSource) -> str:
 def expression(scope: Construct, name: str, hcl: str) -> str:
     """A token for an expression, kept in a local so that no quote of it ends up inside other text."""
     return addressed(scope, name, TerraformLocal(scope, name, f"${{{hcl}}}")).as_string
+
+
+class Moved(TerraformElement):
+    """`moved` blocks, which can be added and withdrawn until synthesis."""
+
+    def __init__(self, scope: Construct, id: str) -> None:
+        super().__init__(scope, id)
+        self.addresses: dict[str, str] = {}
+        """From the old to the new."""
+
+    def to_terraform(self) -> Any:
+        moves = [{"from": old, "to": new} for old, new in self.addresses.items()]
+        return {"moved": moves} if moves else {}

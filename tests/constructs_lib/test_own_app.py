@@ -1,5 +1,8 @@
 """The constructs, used without any cluster file."""
 
+import re
+
+import pytest
 from cdktf import TerraformVariable
 from constructs import Construct
 
@@ -9,7 +12,9 @@ from constructs_lib.openstack import (
     Etcd,
     Gfs,
     Masters,
+    Network,
     Node,
+    Site,
     WorkerPool,
 )
 from constructs_lib.traffic import Port
@@ -68,3 +73,32 @@ def test_tokens_pass_through(stack):
     WorkerPool(stack, "pool", site=site_in(stack), machine=Machine("m1.small", image=Id(image)))
 
     assert synthesized(stack).servers["prod-pool-1"]["image_id"] == "${var.image}"
+
+
+def admitting_ssh_from(stack, *keys):
+    """`prod` is the cluster's own network. All exist already, so no range is known."""
+    networks = {key: Network(stack, key, cluster=key, existing=key, existing_subnet=key) for key in "ab"}
+    networks["prod"] = Network(stack, "network", cluster="prod", existing="own", existing_subnet="own")
+    site = Site(stack, "site", cluster="prod", network=networks["prod"], image="ubuntu")
+    pool = WorkerPool(stack, "w", site=site, machine=SMALL)
+    for key in keys:
+        pool.connections.allow_from(networks[key], Port.SSH)
+    result = synthesized(stack)
+    rules = {key.rpartition("_from_")[2]: rule for key, rule in result.rules.items() if "subnet" in key}
+    moves = [[end.rpartition("_from_")[2] for end in move.values()] for move in result.json.get("moved", [])]
+    return {key: re.search(r"v2\.(\w+)", rule["remote_ip_prefix"])[1] for key, rule in rules.items()}, moves
+
+
+def test_each_foreign_network_gets_rules_and_the_first_keeps_its_state(stack):
+    assert admitting_ssh_from(stack, "a", "b") == (
+        {"subnet_a_0": "a", "subnet_a_1": "a", "subnet_b_0": "b", "subnet_b_1": "b"},
+        [["subnet_0", "subnet_a_0"], ["subnet_1", "subnet_a_1"]],
+    )
+
+
+@pytest.mark.parametrize("order", [("prod", "a"), ("a", "prod")])
+def test_the_clusters_own_network_keeps_the_plain_addresses(stack, order):
+    assert admitting_ssh_from(stack, *order) == (
+        {"subnet_0": "prod", "subnet_1": "prod", "subnet_a_0": "a", "subnet_a_1": "a"},
+        [],
+    )

@@ -42,9 +42,7 @@ pools:
     labels: {tier: ingress}
     taints: ["dedicated=ingress:NoSchedule"]
     groups: [ingress]
+    firewall:
+      - {port: 443, from: 0.0.0.0/0, reason: ingress}
 
 gfs: {count: 2, flavor: m1.small, volume_gb: 100}
-
-firewall:
-  workers:
-    - {port: 443, from: 0.0.0.0/0, reason: ingress}

@@ -46,6 +46,10 @@ class SecurityGroup(Construct):
     def connections(self) -> "SecurityGroup":
         return self
 
+    def let_servers_leave(self) -> None:
+        """Otherwise Terraform deletes the group before it updates their ports, which Neutron refuses."""
+        self.resource.add_override("lifecycle.create_before_destroy", True)
+
     def allow_from(self, peer: Peer, port: Port, reason: str = "") -> None:
         self._allow("ingress", peer, port, reason)
 

@@ -60,6 +60,8 @@ class MachineGroup(Construct):
         self._prefix = prefix or id
         machines = _machines(machine, count, members)
         shared = [site.firewall.group(*self.firewall_group)] if self.firewall_group else []
+        for group in security_groups:
+            group.let_servers_leave()
         planned = plan_members(
             machines.items(),
             cluster=site.cluster,
@@ -85,8 +87,30 @@ class MachineGroup(Construct):
 
     @cached_property
     def connections(self) -> SecurityGroup:
-        """The security group for rules about these servers. A role that shares none gets its own."""
-        group = self._site.firewall.group(*(self.firewall_group or (self._prefix, f"{self._prefix} nodes")))
+        """The security group of the role: a rule here reaches all masters, or all workers, of the site."""
+        if self.firewall_group:
+            return self._site.firewall.group(*self.firewall_group)
+        return self._join(self._site.firewall.group(self._prefix, f"{self._prefix} nodes"))
+
+    @cached_property
+    def own_connections(self) -> SecurityGroup:
+        """A security group of these servers alone, made on first use."""
+        cluster, pool = self._site.cluster, self._pool_name
+        group = SecurityGroup(
+            self,
+            "own-connections",
+            name=f"{cluster}-pool-{pool}",
+            description=f"{cluster} - pool {pool}",
+            cluster=cluster,
+        )
+        return self._join(group)
+
+    @property
+    def _pool_name(self) -> str:
+        return self._prefix
+
+    def _join(self, group: SecurityGroup) -> SecurityGroup:
+        group.let_servers_leave()
         for server in self.servers:
             server.join(group)
         return group

@@ -57,6 +57,10 @@ class Node(WorkerPool):
         super().__init__(scope, id, site=site, members={id: machine}, prefix="node")
         (self.host,) = self.hosts
 
+    @property
+    def _pool_name(self) -> str:
+        return f"node-{self.node.id}"
+
 
 class Gfs(MachineGroup):
     """Gluster nodes. `volume_gb` gives each its brick, beside any volumes of its machine."""

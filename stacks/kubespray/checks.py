@@ -35,7 +35,7 @@ def check(settings: KubespraySettings) -> Iterator[Problem]:
     yield from _check_etcd(topology)
     yield from _check_inventory_groups(topology)
     yield from _check_ssh(topology)
-    yield from check_exposure(settings, settings.api, settings.firewall)
+    yield from check_exposure(topology, settings.api)
     public = {role for node in topology.nodes if node.machine.floating_ip for role in node.roles}
     has_public_api = bool(topology.balancer) or Role.MASTER in public
     yield from check_dns(settings.dns, has_public_api=has_public_api, has_public_ingress=Role.NODE in public)

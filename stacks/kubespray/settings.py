@@ -12,7 +12,7 @@ from stacks.config.problems import quoted
 from stacks.openstack.settings.access import ApiSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
 from stacks.openstack.settings.firewall import FirewallSettings, RuleSettings
-from stacks.openstack.settings.machines import GroupSettings, QuorumSettings
+from stacks.openstack.settings.machines import GroupSettings, QuorumSettings, WorkerPoolSettings
 
 
 def _switch_or_members(value: Any) -> bool | list[str]:
@@ -54,7 +54,7 @@ class KubespraySettings(OpenStackSettings):
     )
     masters: OneOrMany[MasterSettings] = setting("The control plane: one group, or a list of groups.", [])
     etcd: QuorumSettings | None = setting("etcd on servers of its own.")
-    pools: dict[Text, GroupSettings] = setting("Workers, by pool.", {})
+    pools: dict[Text, WorkerPoolSettings] = setting("Workers, by pool.", {})
     gfs: GfsSettings | None = setting("Gluster nodes.")
     firewall: KubesprayFirewall = setting(
         "Rules beyond SSH and the API.", KubesprayFirewall.model_construct()

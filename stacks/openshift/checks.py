@@ -133,7 +133,7 @@ def _check_install(settings: OpenShiftSettings) -> Iterator[Problem]:
 def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
     settings = topology.settings
     yield from check_site(settings, topology.nodes, topology.balancer)
-    yield from check_exposure(settings, ApiSettings(allow_from=settings.api.allow_from), settings.firewall)
+    yield from check_exposure(topology, ApiSettings(allow_from=settings.api.allow_from))
     for path, own in _written(topology):
         for key, reason in _NOT_WITH_IGNITION.items():
             if getattr(own, key):

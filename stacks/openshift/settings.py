@@ -18,7 +18,7 @@ from stacks.config.fields import (
 from stacks.openstack.settings.access import IngressSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
 from stacks.openstack.settings.firewall import FirewallSettings
-from stacks.openstack.settings.machines import GroupSettings, NodeSettings, QuorumSettings
+from stacks.openstack.settings.machines import NodeSettings, QuorumSettings, WorkerPoolSettings
 
 
 class BootstrapSettings(NodeSettings):
@@ -70,7 +70,7 @@ class OpenShiftSettings(OpenStackSettings):
     masters: QuorumSettings = Field(
         description="Control plane and etcd. Without workers they take ingress too."
     )
-    pools: dict[Text, GroupSettings] = setting("Workers, by pool.", {})
+    pools: dict[Text, WorkerPoolSettings] = setting("Workers, by pool.", {})
     api: OpenShiftApi = setting("The way to the API.", OpenShiftApi.model_construct())
     ingress: IngressSettings = setting(
         "The way to the applications and the console.", IngressSettings.model_construct()

@@ -59,12 +59,11 @@ def _title(group: PlannedGroup) -> str:
 
 def _admitted(topology: Topology, frames: _Frames) -> Iterator[Arrow]:
     """What the security groups let in."""
-    common = topology.common_rules
     for group, frame in frames.items():
         if topology.settings.network.port_security is False:
             yield Arrow(ANYONE, frame, str(Port.ALL), dotted=not frame.is_public)
             continue
-        for rule in (*common, *topology.rules_of(group)):
+        for rule in topology.rules_reaching(group):
             if rule.direction == "ingress":
                 yield Arrow(_outsider(rule.peer), frame, str(rule.port), dotted=not frame.is_public)
 

@@ -10,7 +10,14 @@ from constructs_lib.roles import Brick, Member, plan_members
 from constructs_lib.terraform.addresses import address
 from stacks.config.problems import KeyPath
 from stacks.openstack.settings.cluster import OpenStackSettings
-from stacks.openstack.settings.machines import POLICIES, GroupSettings, MachineSettings, NodeSettings
+from stacks.openstack.settings.firewall import RuleSettings
+from stacks.openstack.settings.machines import (
+    POLICIES,
+    GroupSettings,
+    MachineSettings,
+    NodeSettings,
+    WorkerPoolSettings,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +57,11 @@ class PlannedGroup:
     @property
     def zones(self) -> list[str]:
         return self.cluster.zones if self.settings.zones is None else self.settings.zones
+
+    @property
+    def firewall(self) -> list[RuleSettings]:
+        """The rules of this group alone."""
+        return self.settings.firewall if isinstance(self.settings, WorkerPoolSettings) else []
 
     @property
     def size_path(self) -> KeyPath:

@@ -29,7 +29,7 @@ from stacks.base.stack import ClusterStack
 from stacks.openstack.planned import PlannedGroup
 from stacks.openstack.settings.access import ApiSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
-from stacks.openstack.topology import Topology
+from stacks.openstack.topology import Topology, rules_from
 
 S = TypeVar("S", bound=OpenStackSettings)
 
@@ -184,4 +184,6 @@ class OpenStackStack(ClusterStack[S]):
         )
         if rules := self._topology.rules_of(group):
             machines.connections.allow(rules)
+        if group.firewall:
+            machines.own_connections.allow(rules_from(group.firewall))
         return machines

@@ -67,6 +67,9 @@ class Topology(ABC):
     def rules_of(self, group: PlannedGroup) -> list[Rule]:
         """The rules of the security group that the group shares with others of its role."""
 
+    def rules_reaching(self, group: PlannedGroup) -> list[Rule]:
+        return [*self.common_rules, *self.rules_of(group), *rules_from(group.firewall)]
+
     def complete_server(self, node: PlannedServer) -> PlannedServer:
         """The kind's own additions to each node."""
         return node

@@ -38,7 +38,7 @@ def check(settings: RkeSettings) -> Iterator[Problem]:
         ]
     )
     yield from check_etcd(topology.masters.nodes)
-    yield from check_exposure(settings, settings.api, settings.firewall)
+    yield from check_exposure(topology, settings.api)
     yield from _check_way_in(topology)
     yield from _check_distribution(settings)
     for node in topology.nodes:

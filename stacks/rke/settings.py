@@ -18,7 +18,7 @@ from stacks.config.fields import (
 from stacks.openstack.settings.access import ApiSettings, IngressSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
 from stacks.openstack.settings.firewall import FirewallSettings, RuleSettings
-from stacks.openstack.settings.machines import GroupSettings, QuorumSettings
+from stacks.openstack.settings.machines import GroupSettings, QuorumSettings, WorkerPoolSettings
 
 Rke2Version = Annotated[
     str, matching(r"v1\.[0-9]+\.[0-9]+\+rke2r[0-9]+", "an RKE2 release", "write one like v1.35.7+rke2r1")
@@ -72,7 +72,7 @@ class RkeSettings(OpenStackSettings):
     )
     ingress: IngressSettings = setting("The way to the applications.", IngressSettings.model_construct())
     masters: QuorumSettings = Field(description="Control plane and etcd.")
-    pools: dict[Text, GroupSettings] = setting("Workers, by pool.", {})
+    pools: dict[Text, WorkerPoolSettings] = setting("Workers, by pool.", {})
     edges: EdgeSettings | None = setting("Workers that take ingress, SSH and the API from outside.")
     firewall: RkeFirewall = setting("Rules beyond SSH, the API and ingress.", RkeFirewall.model_construct())
     dns: DnsSettings | None = setting("Records at Cloudflare.")

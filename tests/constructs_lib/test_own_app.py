@@ -102,3 +102,21 @@ def test_the_clusters_own_network_keeps_the_plain_addresses(stack, order):
         {"subnet_0": "prod", "subnet_1": "prod", "subnet_a_0": "a", "subnet_a_1": "a"},
         [],
     )
+
+
+def test_connections_are_the_roles_and_own_connections_the_groups(stack):
+    site = site_in(stack)
+    web, other = (WorkerPool(stack, id, site=site, machine=SMALL) for id in ("web", "other"))
+    big, _ = (Node(stack, id, site=site, machine=SMALL) for id in ("big", "small"))
+    assert web.connections is other.connections
+
+    for group in (web, big):
+        group.own_connections.allow_from(other, Port.HTTPS)
+
+    result, shared = synthesized(stack), {"prod-k8s", "prod-k8s-worker"}
+    assert {server: result.groups_of(server) - shared for server in result.servers} == {
+        "prod-web-1": {"prod-pool-web"},
+        "prod-other-1": set(),
+        "prod-node-big": {"prod-pool-node-big"},
+        "prod-node-small": set(),
+    }

@@ -1,16 +1,17 @@
 """Checks of the network, and of the ways into it."""
 
 import ipaddress
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from constructs_lib.traffic import Cidr, Port
 from stacks.base.settings import check_name_or_id
-from stacks.config.problems import KeyPath, Problem, error, judgement, warning
-from stacks.openstack.planned import PlannedServer
+from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, warning
+from stacks.openstack.planned import PlannedGroup, PlannedServer
 from stacks.openstack.settings.access import ApiSettings, LoadBalancerSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
-from stacks.openstack.settings.firewall import FirewallSettings, RuleSettings
+from stacks.openstack.settings.firewall import RuleSettings
 from stacks.openstack.settings.network import NetworkSettings
+from stacks.openstack.topology import Topology
 
 # Network and broadcast address, the router, and a DHCP agent.
 _TAKEN_BY_NEUTRON = 4
@@ -102,9 +103,18 @@ def _check_gateway(network: NetworkSettings, floating_ips: Sequence[bool | str])
         yield warning("no-gateway", path, "the router has no gateway, so nodes cannot download anything", fix)
 
 
-def check_exposure(
-    settings: OpenStackSettings, api: ApiSettings, firewall: FirewallSettings
-) -> Iterator[Problem]:
+def _check_pool_rules(pools: Iterable[PlannedGroup]) -> Iterator[Problem]:
+    owners: dict[str, PlannedGroup] = {}
+    for pool in (pool for pool in pools if pool.firewall):
+        path = (*pool.path, "firewall")
+        yield from _check_open_rules(pool.firewall, path, api=False)
+        if (first := owners.setdefault(pool.prefix, pool)) is not pool:
+            cause = f"pool {quoted(first.path[-1])} has the same prefix, so the two would share these rules"
+            yield error("conflict", path, cause, "use `firewall.workers`, or another `prefix`")
+
+
+def check_exposure(topology: Topology, api: ApiSettings) -> Iterator[Problem]:
+    settings, firewall = topology.settings, topology.firewall
     yield from _check_open(Port.SSH, settings.ssh.allow_from, ("ssh", "allow_from"))
     yield from _check_open(Port.KUBE_API, api.allow_from, ("api", "allow_from"))
     if (balancer := api.load_balancer) and balancer.allow_from:
@@ -113,6 +123,7 @@ def check_exposure(
         yield from _check_open_rules(
             getattr(firewall, key), ("firewall", key), api=key in ("all", "masters", "edges")
         )
+    yield from _check_pool_rules(topology.pools.values())
     if not firewall.egress_to and not any(rule.to for rule in firewall.all):
         yield warning(
             "no-egress",

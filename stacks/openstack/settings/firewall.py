@@ -57,4 +57,4 @@ class FirewallSettings(Section):
     egress_to: OneOrMany[CidrText] = setting("Where servers may connect to.", ["0.0.0.0/0", "::/0"])
     all: OneOrMany[RuleSettings] = setting("Further rules for every server.", [])
     masters: OneOrMany[RuleSettings] = setting("Further rules for control-plane nodes.", [])
-    workers: OneOrMany[RuleSettings] = setting("Further rules for workers.", [])
+    workers: OneOrMany[RuleSettings] = setting("Further rules for the workers of every pool.", [])

@@ -16,6 +16,7 @@ from stacks.config.fields import (
     Text,
     setting,
 )
+from stacks.openstack.settings.firewall import RuleSettings
 
 Policy = Literal["anti-affinity", "soft-anti-affinity", "affinity", "soft-affinity"]
 POLICIES: tuple[str, ...] = get_args(Policy)
@@ -103,3 +104,7 @@ class GroupSettings(MachineSettings):
 
 class QuorumSettings(GroupSettings):
     server_group: Text = setting("A Nova policy, a key of `server_groups`, or `none`.", "soft-anti-affinity")
+
+
+class WorkerPoolSettings(GroupSettings):
+    firewall: OneOrMany[RuleSettings] = setting("Rules for this pool alone.", [])

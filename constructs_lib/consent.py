@@ -1,5 +1,6 @@
 """Permission to destroy protected things."""
 
+import os
 import secrets
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -20,6 +21,10 @@ class Consent:
     @classmethod
     def parse(cls, text: str) -> "Consent":
         return cls(frozenset(name for part in text.split(",") if (name := part.strip())))
+
+    @classmethod
+    def from_environment(cls) -> "Consent":
+        return cls.parse(os.environ.get(VARIABLE, ""))
 
     @property
     def is_total(self) -> bool:

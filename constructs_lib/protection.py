@@ -17,7 +17,7 @@ _ID = "protection"
 
 
 class Protection(TerraformElement):
-    """One per stack, made on first use. To pass `consent`, create it before the other constructs.
+    """One per stack, made on first use with the environment's consent. To pass another, create it first.
 
     `prevent_destroy` on a resource stops its replacement, but is lost when the resource leaves the
     configuration. So a guard, whose block never leaves, has one instance for each protected name.
@@ -25,7 +25,7 @@ class Protection(TerraformElement):
 
     def __init__(self, stack: TerraformStack, *, consent: Consent | None = None) -> None:
         super().__init__(stack, _ID)
-        self.consent = consent or Consent()
+        self.consent = consent or Consent.from_environment()
         self._addresses: dict[str, str] = {}
         self._pins: dict[str, Mapping[str, object]] = {}
 

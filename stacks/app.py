@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from constructs_lib.bad_value import BadValueError
-from constructs_lib.consent import VARIABLE, Consent
+from constructs_lib.consent import Consent
 from stacks.base.cluster import Cluster
 from stacks.base.node_process import start_node
 from stacks.base.short_run import tune_for_short_run
@@ -55,7 +55,7 @@ def synthesize(
             raise UserError(f"cannot write to {outdir} ({fault.strerror}); choose another folder") from None
     from cdktf import App
 
-    consent = consent or Consent.parse(os.environ.get(VARIABLE, ""))
+    consent = consent or Consent.from_environment()
     app = App(outdir=str(outdir.absolute()) if outdir else None)
     for cluster in clusters:
         try:

@@ -116,14 +116,14 @@ def test_no_command_but_adopt_and_openshift_names_a_kind():
     assert named == []
 
 
-def test_constructs_know_nothing_of_files_or_the_environment():
+def test_constructs_read_no_file_and_only_consent_from_the_environment():
     outward = [
         (module, name)
         for module in MODULES
         for name in (imported_by(module) if is_in(module, ["constructs_lib"]) else ())
         if is_in(name, ["os", "pathlib", "pydantic", "lark"])
     ]
-    assert outward == []
+    assert outward == [("constructs_lib.consent", "os")]
 
 
 def test_plain_modules_never_start_node():

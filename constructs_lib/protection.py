@@ -1,19 +1,26 @@
 """Refusal, inside the Terraform itself, to destroy what a cluster cannot lose."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from cdktf import TerraformElement, TerraformResource, TerraformStack
 from constructs import Construct
 
+from constructs_lib.bad_value import BadValueError
 from constructs_lib.consent import VARIABLE, Consent
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import address_of
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.first_value import Condition, first_value
-from constructs_lib.terraform.guard_names import CONSENT, ETCD_SUFFIX, GUARD, PIN_PREFIX
+from constructs_lib.terraform.guard_names import CONSENT, GUARD, PIN_PREFIX, Suffix, guarded_name
 
 _ID = "protection"
+
+
+class _Guarded(NamedTuple):
+    address: str
+    pinned: Mapping[str, object]
+    suffix: Suffix | None
 
 
 class Protection(TerraformElement):
@@ -26,8 +33,7 @@ class Protection(TerraformElement):
     def __init__(self, stack: TerraformStack, *, consent: Consent | None = None) -> None:
         super().__init__(stack, _ID)
         self.consent = consent or Consent.from_environment()
-        self._addresses: dict[str, str] = {}
-        self._pins: dict[str, Mapping[str, object]] = {}
+        self._guarded: dict[str, _Guarded] = {}
 
     @classmethod
     def of(cls, scope: Construct) -> "Protection":
@@ -36,29 +42,48 @@ class Protection(TerraformElement):
         return found if isinstance(found, cls) else cls(stack)
 
     def protect(
-        self, name: str, resource: TerraformResource, *, pinned: Mapping[str, object] | None = None
+        self,
+        name: str,
+        resource: TerraformResource,
+        *,
+        pinned: Mapping[str, object] | None = None,
+        suffix: Suffix | None = None,
     ) -> None:
         """Refuse to delete or replace the resource without consent for `name`.
 
         `pinned` holds the settings whose change would replace it, so that the refusal can name the cause.
-        Their values must be known at plan time.
+        Their values must be known at plan time. With a `suffix`, another thing may have the same name.
         """
-        self._addresses[name] = address_of(resource)
-        if pinned:
-            self._pins[name] = pinned
-        if not self.consent.covers(name):
+        new = _Guarded(address_of(resource), pinned or {}, suffix)
+        old = self._guarded.get(name)
+        if not old:
+            self._guarded[name] = new
+        elif old.address == new.address:
+            self._guarded[name] = old._replace(pinned=pinned or old.pinned)
+        elif old.suffix:  # The later one has the plain key in state that was made before there were suffixes.
+            self._add(name + old.suffix, old)
+            self._guarded[name] = new
+        else:
+            self._add(name + (suffix or ""), new)
+        if not (self.consent.covers(name) or self.consent.covers(name + (suffix or ""))):
             resource.add_override("lifecycle.prevent_destroy", True)
 
     def protect_etcd_membership(self, name: str) -> None:
-        self._addresses[name + ETCD_SUFFIX] = self._addresses[name]
+        self._guarded[name + Suffix.ETCD] = _Guarded(self._guarded[name].address, {}, None)
+
+    def _add(self, key: str, new: _Guarded) -> None:
+        if (old := self._guarded.setdefault(key, new)) is not new:
+            raise BadValueError(
+                f'{old.address} and {new.address} would both be protected as "{key}"', "rename one"
+            )
 
     def to_terraform(self) -> Any:
         guard = {
-            "for_each": {literal(name): where for name, where in self._addresses.items()},
+            "for_each": {literal(name): thing.address for name, thing in self._guarded.items()},
             "input": "${each.value}",
             "lifecycle": {"prevent_destroy": not self.consent.is_total},
         }
-        pins = {PIN_PREFIX + address(name): name for name in self._pins}
+        pins = {PIN_PREFIX + address(name): name for name, thing in self._guarded.items() if thing.pinned}
         resources = {
             GUARD: guard,
             CONSENT: self._receipt(),
@@ -74,8 +99,11 @@ class Protection(TerraformElement):
 
     def _releases(self) -> list[dict[str, str]]:
         """Move the guard of each freed name to an address that isn't declared, where nothing protects it."""
-        freed = {name + suffix for name in self.consent.names for suffix in ("", ETCD_SUFFIX)}
-        gone = () if self.consent.is_total else sorted(freed - self._addresses.keys())
+        names = self.consent.names
+        # A thing loses its suffix when its namesake goes, and only the plain name is consent to that.
+        staying = {name + thing.suffix for name, thing in self._guarded.items() if thing.suffix}
+        freed = (names - staying) | {name + suffix for name in names for suffix in Suffix}
+        gone = () if self.consent.is_total else sorted(freed - self._guarded.keys())
         return [
             {
                 "from": f"terraform_data.{GUARD}[{_hcl_string(name)}]",
@@ -87,20 +115,20 @@ class Protection(TerraformElement):
     def _pinned_values(self, name: str) -> dict[str, object]:
         return {
             key: literal(value) if isinstance(value, str) else value
-            for key, value in self._pins[name].items()
+            for key, value in self._guarded[name].pinned.items()
         }
 
     def _pin(self, key: str, name: str) -> dict[str, Any]:
         """Compares today's values with the first ones, which only a deploy with consent replaces."""
         today = f"${{local.{key}}}"
-        if self.consent.covers(name):
+        if self.consent.covers(name) or self.consent.covers(guarded_name(name)):
             return {"input": today}
         unchanged = (
             Condition(
                 f"try(self.input.{setting} == local.{key}.{setting}, true)",
                 literal(f"Changing the {setting} of {name} destroys it. To consent, set {VARIABLE}={name}."),
             )
-            for setting in self._pins[name]
+            for setting in self._guarded[name].pinned
         )
         return first_value(today, checks=unchanged)
 

@@ -9,6 +9,7 @@ from constructs import Construct
 from constructs_lib.protection import Protection
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal, literals
+from constructs_lib.terraform.guard_names import Suffix
 from constructs_lib.terraform.logical_ids import addressed
 from imports.ibm.data_ibm_container_cluster_versions import DataIbmContainerClusterVersions
 from imports.ibm.data_ibm_iam_account_settings import DataIbmIamAccountSettings
@@ -78,7 +79,10 @@ class Account(Construct):
         )
         self.add_access_tags(key, addressed(self, key, instance).crn, access_tags)
         Protection.of(self).protect(
-            name, instance, pinned={"resource_group": self.group_keys.get(resource_group_id or "", "")}
+            name,
+            instance,
+            pinned={"resource_group": self.group_keys.get(resource_group_id or "", "")},
+            suffix=Suffix.STORAGE,
         )
         return instance.crn
 

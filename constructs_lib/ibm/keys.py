@@ -10,6 +10,7 @@ from constructs_lib.ibm.account import Account
 from constructs_lib.protection import Protection
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.guard_names import Suffix
 from constructs_lib.terraform.logical_ids import addressed
 from constructs_lib.terraform.utility_resources import utility_resource
 from imports.ibm.data_ibm_kms_key import DataIbmKmsKey
@@ -92,7 +93,7 @@ class KeyProtect(Construct):
                 parameters={"allowed_network": "private-only" if private_only else "public-and-private"},
             )
             self.guid = addressed(self, self._key, instance).guid
-            Protection.of(self).protect(name, instance, pinned=self._pinned)
+            Protection.of(self).protect(name, instance, pinned=self._pinned, suffix=Suffix.KMS)
             account.add_access_tags(self._key, instance.crn, access_tags)
         # The cluster service passes its right on to each cluster, hence the second role.
         wanted = {
@@ -130,7 +131,7 @@ class KeyProtect(Construct):
             endpoint_type=endpoint,
         )
         pinned = self._pinned | {"key_ring": key_ring or "default", "root_key": root_key}
-        Protection.of(self).protect(name, addressed(self, name, key), pinned=pinned)
+        Protection.of(self).protect(name, addressed(self, name, key), pinned=pinned, suffix=Suffix.KEY)
         if rotation_months or dual_auth_delete is not None:
             policies = KmsKeyPolicies(
                 self,

@@ -20,6 +20,7 @@ from constructs_lib.openstack.site import Site
 from constructs_lib.roles import is_protected
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal, literal_map
+from constructs_lib.terraform.guard_names import Suffix
 from constructs_lib.terraform.logical_ids import addressed
 
 # Changing any of these would replace a running server or wipe its disk, so they reach new servers only.
@@ -160,7 +161,9 @@ class Server:
             enable_online_resize=True,
             lifecycle=TerraformResourceLifecycle(ignore_changes=["availability_zone"]),
         )
-        self._site.safeguards.protection.protect(name, addressed(self._scope, name, resource))
+        self._site.safeguards.protection.protect(
+            name, addressed(self._scope, name, resource), suffix=Suffix.VOLUME
+        )
         return resource
 
     def _attach(self, name: str, volume: BlockstorageVolumeV3) -> None:

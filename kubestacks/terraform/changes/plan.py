@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from constructs_lib.terraform.addresses import address
-from constructs_lib.terraform.guard_names import CONSENT, ETCD_SUFFIX, GUARD, PIN_PREFIX, QUORUM_PREFIX
+from constructs_lib.terraform.guard_names import CONSENT, GUARD, PIN_PREFIX, QUORUM_PREFIX, guarded_name
 from kubestacks.terraform.changes.ignored_edits import OUTPUT, unreached
 from kubestacks.terraform.changes.resource import Json, describe
 from stacks.base.plan_summary import Action, Change, PlanSummary, Quorum, Thing
@@ -95,13 +95,10 @@ def _needs_consent(resources: list[Json], summary: PlanSummary) -> list[str]:
         if resource["type"] != "terraform_data":
             continue
         if resource["name"] == GUARD and "index" in resource:
-            name, guarded = (
-                resource["index"].removesuffix(ETCD_SUFFIX),
-                (change["after"] or change["before"])["input"],
-            )
-            repinned = actions.get(f"terraform_data.{PIN_PREFIX}{address(name)}") == ["update"]
+            key, guarded = resource["index"], (change["after"] or change["before"])["input"]
+            repinned = actions.get(f"terraform_data.{PIN_PREFIX}{address(key)}") == ["update"]
             if repinned or "delete" in (*change["actions"], *actions.get(guarded, ())):
-                names.add(name)
+                names.add(guarded_name(key))
         elif resource["name"].startswith(QUORUM_PREFIX) and change["after"]:
             quorums.append(change["after"]["input"])
     for quorum in quorums:

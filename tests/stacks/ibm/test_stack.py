@@ -2,6 +2,8 @@
 
 import pytest
 
+from constructs_lib.terraform.guard_names import GUARD
+from stacks.config.problems import UserError
 from tests.stacks.ibm.builders import ibm, iks, roks
 from tests.support.clusters import synth
 
@@ -133,3 +135,22 @@ def test_everything_around_a_cluster_may_exist_already():
     )
 
     assert result.json["resource"].keys() == {CLUSTERS, POOLS, "terraform_data"}
+
+
+def test_things_of_one_name_each_keep_a_guard_and_a_pin():
+    kms = {"name": "t-main", "keys": {"t-main": {}}}
+    result = synth(ibm({"main": iks()}, object_storage={"main": {}}, kms=kms))
+
+    assert result.all("terraform_data")[GUARD]["for_each"] == {
+        "t-main": "ibm_container_vpc_cluster.t-main",
+        "t-main:storage": "ibm_resource_instance.storage_main",
+        "t-main:kms": "ibm_resource_instance.kms_keys",
+        "t-main:key": "ibm_kms_key.t-main",
+    }
+    pins = {key: pin for key, pin in result.json["locals"].items() if key.startswith("pinned_")}
+    assert (len(pins), pins["pinned_t-main"]["type"]) == (4, "iks")
+
+
+def test_three_storages_of_one_name_get_a_message():
+    with pytest.raises(UserError, match=r'cluster.yaml: .* protected as "same:storage"; rename one'):
+        synth(ibm({"main": iks()}, object_storage={key: {"name": "same"} for key in "abc"}))

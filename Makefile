@@ -46,7 +46,7 @@ demo: lab ## Deploy the example cluster to the lab, and print its inventory
 bindings: setup ## Generate imports/ from schemas/
 	@$(BIN)/python -m scripts bindings
 
-reference: setup ## Write docs/settings.md from the settings
+reference: setup ## Write docs/settings.md and docs/checks.md from the code
 	@$(BIN)/python -m scripts.reference
 
 bench: lab ## Measure speed and memory; KUBESPRAY=PATH compares with that checkout

@@ -1,7 +1,8 @@
-"""Write docs/settings.md from the settings classes."""
+"""Write docs/settings.md from the settings classes, and docs/checks.md from the list of checks."""
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -9,10 +10,10 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from scripts.steps import ROOT
+from stacks.config.check_ids import CHECKS
 from stacks.config.fields import OneOrMany, Section, on_or_off
 from stacks.kinds import KINDS, kind_named
 
-PAGE = ROOT / "docs/settings.md"
 INTRODUCTION = """\
 # Settings
 
@@ -23,11 +24,29 @@ Start at your kind: {kinds}.
 A blank value leaves a key unset. Where the type is "one or more", one value stands for a list of one.
 [Cluster files](cluster-files.md) has the formats, checks and limits.
 """
+CHECKS_INTRODUCTION = """\
+# Checks
+
+The id that ends each message. `make reference` writes this page from the code.
+[Cluster files](cluster-files.md#checks) says which of them `accept:` lets pass.
+"""
 _SCALARS = {str: "text", int: "integer", bool: "boolean"}
 _AS_LIST = get_args(OneOrMany)[1].func
 
 
-def render() -> str:
+def pages() -> dict[Path, str]:
+    return {ROOT / "docs/settings.md": settings_page(), ROOT / "docs/checks.md": checks_page()}
+
+
+def checks_page() -> str:
+    lines = [CHECKS_INTRODUCTION]
+    for title, checks in CHECKS.items():
+        rows = (f"| `{id}` | {meaning} |\n" for id, meaning in sorted(checks.items()))
+        lines.append(f"## {title}\n\n| Id | Means |\n|---|---|\n{''.join(rows)}")
+    return "\n".join(lines)
+
+
+def settings_page() -> str:
     roots = {kind: kind_named(kind).settings for kind in KINDS}
     places: dict[type[Section], list[str]] = {root: [] for root in roots.values()}
     for root in roots.values():
@@ -104,4 +123,5 @@ def _default(field: FieldInfo) -> str:
 
 
 if __name__ == "__main__":
-    PAGE.write_text(render(), encoding="utf-8")
+    for page, text in pages().items():
+        page.write_text(text, encoding="utf-8")

@@ -11,6 +11,7 @@ from stacks.base.cluster import Cluster
 from stacks.base.kind import Kind
 from stacks.base.state.checks import check_state
 from stacks.base.state.secrets import without_secrets
+from stacks.config.check_ids import check_accepted
 from stacks.config.files import is_ours, read_document, stack_name
 from stacks.config.layers import apply_variables
 from stacks.config.problems import InvalidFileError, KeyPath, Place, Problem, Severity, error, quoted
@@ -43,6 +44,7 @@ def load(
 def _load_settings(document: Document, kind: Kind[Any], adopted: dict[str, Any]) -> Cluster[Any]:
     settings, problems = _checked(kind, adopted | document.data)
     accepted = settings.accept if settings else ()
+    problems += check_accepted(accepted)
     problems = [
         problem for problem in problems if problem.severity is Severity.ERROR or problem.check not in accepted
     ]

@@ -62,11 +62,12 @@ def edited_template(folder, kind, edit):
 
 
 def test_the_reference_is_current():
-    assert reference.PAGE.read_text() == reference.render(), "run `make reference`"
+    for page, text in reference.pages().items():
+        assert page.read_text() == text, "run `make reference`"
 
 
 def test_each_section_has_a_heading_of_its_own():
-    headings = [line.lower() for line in reference.render().splitlines() if line.startswith("## ")]
+    headings = [line.lower() for line in reference.settings_page().splitlines() if line.startswith("## ")]
     assert len(headings) == len(set(headings)) > len(KINDS)
 
 

@@ -30,7 +30,7 @@ def main(folder: Path) -> int:
 def load_all(path: Path) -> list[Cluster[Any]]:
     """Load a file or a folder, and print the warnings. One bad file refuses them all."""
     clusters, refusals = [], []
-    for file in cluster_files(path):
+    for file in cluster_files(path, warn=lambda text: print(f"warning: {text}", file=sys.stderr)):
         try:
             clusters.append(cluster := load(file))
         except UserError as refusal:

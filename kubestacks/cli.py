@@ -90,12 +90,9 @@ def check(file: Path, variables: dict[str, str], kind: str | None, as_json: bool
 @click.option("--out", type=click.Path(path_type=Path), default="cdktf.out", show_default=True, metavar="DIR")
 def synth(cluster: "Cluster[Any]", out: Path) -> None:
     """Write a cluster's Terraform, without the CDKTF CLI."""
-    from kubestacks.terminal import progress
-    from stacks.app import synthesize
+    from kubestacks.commands.synth import run
 
-    with progress("Synthesizing"):
-        (written,) = synthesize([cluster], out)
-    click.echo(written)
+    run(cluster, out)
 
 
 @cli.command()
@@ -150,7 +147,7 @@ def preflight(cluster: "Cluster[Any]") -> None:
     "--out", type=click.Path(path_type=Path), metavar="PATH", help="[default: <stack>.kubeconfig beside FILE]"
 )
 def kubeconfig(cluster: "Cluster[Any]", out: Path | None) -> None:
-    """Fetch an RKE cluster's kubeconfig, and point it at the public address."""
+    """Fetch a cluster's admin kubeconfig, and point it at the public address."""
     from kubestacks.commands.kubeconfig import run
 
     run(cluster, out)

@@ -1,7 +1,9 @@
 """Synthesize clusters: what `main.py` and `kubestacks synth` both do."""
 
 import os
+import shutil
 import sys
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -13,6 +15,7 @@ from stacks.base.node_process import start_node
 from stacks.base.short_run import tune_for_short_run
 from stacks.config.files import cluster_files
 from stacks.config.problems import UserError, report
+from stacks.extension import apply_extensions, blaming_extensions
 from stacks.loader import load
 
 
@@ -46,23 +49,37 @@ def load_all(path: Path) -> list[Cluster[Any]]:
 def synthesize(
     clusters: Sequence[Cluster[Any]], outdir: Path | None = None, consent: Consent | None = None
 ) -> list[Path]:
-    """Write each cluster's `cdk.tf.json`, by default where the CDKTF CLI expects it."""
+    """Write each cluster's `cdk.tf.json`, by default where the CDKTF CLI expects it: all of them, or none."""
     start_node()
-    if outdir:
-        try:
-            outdir.mkdir(parents=True, exist_ok=True)
-        except OSError as fault:
-            raise UserError(f"cannot write to {outdir} ({fault.strerror}); choose another folder") from None
     from cdktf import App
 
+    outdir = outdir or Path(os.environ.get("CDKTF_OUTDIR") or "cdktf.out")
     consent = consent or Consent.from_environment()
-    app = App(outdir=str(outdir.absolute()) if outdir else None)
-    for cluster in clusters:
-        try:
-            cluster.kind.stack_class(cluster.settings)(app, cluster, consent)
-        except BadValueError as refusal:
-            raise UserError(f"{cluster.file}: {refusal}") from None
-    app.synth()
-    return [
-        (outdir or Path(app.outdir)) / "stacks" / cluster.stack_name / "cdk.tf.json" for cluster in clusters
-    ]
+    with tempfile.TemporaryDirectory(prefix="kubestacks-") as scratch:
+        app = App(outdir=f"{scratch}/out")
+        for cluster in clusters:
+            try:
+                stack = cluster.kind.stack_class(cluster.settings)(app, cluster, consent)
+            except BadValueError as refusal:
+                raise UserError(f"{cluster.file}: {refusal}") from None
+            apply_extensions(stack)
+        with blaming_extensions(*clusters):
+            app.synth()
+        _copy(Path(scratch, "out"), outdir)
+    return [outdir / "stacks" / cluster.stack_name / "cdk.tf.json" for cluster in clusters]
+
+
+def _copy(source: Path, outdir: Path) -> None:
+    """Not `copytree`, which would change the mode of folders that are there already."""
+    try:
+        outdir.mkdir(parents=True, exist_ok=True)
+        for path in sorted(source.rglob("*")):
+            target = outdir / path.relative_to(source)
+            if path.is_dir():
+                target.mkdir(exist_ok=True)
+            elif target.exists():
+                shutil.copyfile(path, target)
+            else:
+                shutil.copy(path, target)
+    except OSError as fault:
+        raise UserError(f"cannot write to {outdir} ({fault.strerror}); choose another folder") from None

@@ -18,6 +18,7 @@ from stacks.config.problems import InvalidFileError, KeyPath, Place, Problem, Se
 from stacks.config.readers.document import Document
 from stacks.config.tfvars_dialect import Translation
 from stacks.config.validation import Validated, validate
+from stacks.extension import check_extensions
 from stacks.kinds import kind_by_variables, stated_kind
 
 
@@ -93,6 +94,8 @@ def _cluster(
 ) -> Cluster[Any]:
     cluster = Cluster(file=file, kind=kind, settings=settings, warnings=(), place=place)
     problems = [*_check_file_name(file), *problems]
+    if settings:
+        problems += check_extensions(cluster)
     # A faulty `state` was set aside, and the default says nothing about where the user wants it.
     if settings and not any(problem.path[:1] == ("state",) for problem in problems):
         problems += check_state(cluster)

@@ -24,8 +24,8 @@ ANY_CLOUD = under("constructs_lib", "cloudflare inventory protection")
 CLOUDS = under("constructs_lib", "equinix ibm openstack")
 CONFIG = ["constructs_lib", "stacks.config"]
 SHARED_STACKS = [*CONFIG, "stacks.base", "stacks.openstack"]
-NO_KIND = [*SHARED_STACKS, *under("stacks", "app kinds loader")]
-HELPERS = under("kubestacks", "private_file terminal")
+NO_KIND = [*SHARED_STACKS, *under("stacks", "app extension kinds loader project testing")]
+HELPERS = under("kubestacks", "custom_app private_file terminal")
 FOR_COMMANDS = [*NO_KIND, *HELPERS, *under("kubestacks", "terraform access kubernetes")]
 COMMANDS = [path.stem for path in (ROOT / "kubestacks/commands").glob("[a-z]*")]
 
@@ -42,8 +42,8 @@ ROOMS = {
     "stacks.openstack": [*CONFIG, "stacks.base"],
     **{f"stacks.{kind}": SHARED_STACKS for kind in KINDS},
     **{f"stacks.{kind}.tfvars": ["stacks.config", f"stacks.{kind}.settings"] for kind in KINDS},
-    **dict.fromkeys(under("stacks", "app kinds loader"), NO_KIND),
-    **dict.fromkeys([*HELPERS, "kubestacks.interpreter"], CONFIG),
+    **dict.fromkeys(under("stacks", "app extension kinds loader project testing"), NO_KIND),
+    **dict.fromkeys([*HELPERS, "kubestacks.interpreter"], (*CONFIG, "stacks.project")),
     "kubestacks.terraform": [*NO_KIND, *HELPERS],
     "kubestacks.access": [*NO_KIND, *HELPERS, "kubestacks.terraform"],
     "kubestacks.kubernetes": [*NO_KIND, *HELPERS, "kubestacks.access"],

@@ -31,7 +31,7 @@ NAMES = {
     "constructs_lib.consent:Consent": "names expires nonce",
     "constructs_lib.consent:Consent.parse": "text",
     "constructs_lib.openstack:add_provider": "stack",
-    "constructs_lib.openstack:Network": "scope id cluster cidr name subnet_name existing existing_subnet"
+    "constructs_lib.openstack:Network": "scope id cluster key cidr name subnet_name existing existing_subnet"
     " existing_router external floating_ip_pool dns_servers dns_domain port_security",
     "constructs_lib.openstack:KeyPair": "scope id name public_key public_key_file",
     "constructs_lib.openstack:Firewall": "scope id cluster egress_to",
@@ -62,6 +62,8 @@ NAMES = {
     "constructs_lib.ibm:AclRule": "action destination direction name source",
     "constructs_lib.ibm:Timeouts": "create update delete",
     "stacks.app:main": "folder",
+    "stacks.testing:synthesized": "file",
+    "stacks.base.stack:ClusterStack.output": "name value description sensitive",
 }
 OPTIONS = {
     "init": "--kind",

@@ -1,5 +1,7 @@
 """Give each element of a stack its address, and refuse a repeat, which CDKTF would merge without a word."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
 
@@ -22,7 +24,7 @@ from constructs_lib.terraform.addresses import address
 
 _E = TypeVar("_E", bound=TerraformElement)
 _UNTYPED = {TerraformOutput: "output", TerraformLocal: "local", TerraformVariable: "var"}
-ADDRESSED = (TerraformResource, TerraformDataSource, *_UNTYPED)
+_ADDRESSED = (TerraformResource, TerraformDataSource, *_UNTYPED)
 
 
 def addressed(scope: Construct, name: str, element: _E) -> _E:
@@ -31,11 +33,21 @@ def addressed(scope: Construct, name: str, element: _E) -> _E:
     `scope` is any construct of its stack: asking each element for that would cost a trip to Node.
     """
     element.override_logical_id(logical_id := address(name))
-    reserve(scope, logical_id, element)
+    _reserve(scope, logical_id, element)
     return element
 
 
-def reserve(scope: Construct, logical_id: str, element: TerraformElement) -> None:
+@contextmanager
+def reserving_addresses(stack: TerraformStack) -> Iterator[None]:
+    """The same refusal for elements that are added meanwhile under CDKTF's own addresses."""
+    before = set(stack.node.find_all())
+    yield
+    for element in stack.node.find_all():
+        if element not in before and isinstance(element, _ADDRESSED):
+            _reserve(stack, element.friendly_unique_id, element)
+
+
+def _reserve(scope: Construct, logical_id: str, element: TerraformElement) -> None:
     where = f"{_prefix(element)}.{logical_id}"
     first = _holders(scope).setdefault(where, element)
     if first is not element and not _is_one_lookup(first, element):

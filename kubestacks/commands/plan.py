@@ -5,16 +5,16 @@ import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 import click
 
 from constructs_lib.consent import VARIABLE, Consent
+from kubestacks.custom_app import warn_of_custom_app
 from kubestacks.terminal import progress
 from kubestacks.terraform.changes.ignored_edits import with_wanted_values
 from kubestacks.terraform.changes.plan import read_plan
-from kubestacks.terraform.configuration import configuration_of
+from kubestacks.terraform.configuration import scratch_copy
 from kubestacks.terraform.workspace import initialised
 from stacks.base.cluster import Cluster
 from stacks.base.plan_summary import Action, Change, PlanSummary, Thing
@@ -29,6 +29,7 @@ _BOOKKEEPING = (Thing.SAFEGUARD, Thing.OUTPUT)
 
 
 def run(cluster: Cluster[Any], *, as_json: bool) -> int:
+    warn_of_custom_app(cluster.file, "plan", "a deploy may do more, and what shows as removed may stay")
     plan = read_plan(_terraform_plan(cluster))
     steps = sorted(cluster.kind.steps(cluster.settings, plan), key=lambda step: step.when != "before")
     verdict = "destructive" if plan.is_destructive else "safe" if plan.changes else "unchanged"
@@ -60,13 +61,12 @@ def run(cluster: Cluster[Any], *, as_json: bool) -> int:
 
 
 def _terraform_plan(cluster: Cluster[Any]) -> dict[str, Any]:
-    lock_file = Path("cdktf.out/stacks", cluster.stack_name, ".terraform.lock.hcl")
-    with progress("Planning"):
-        # With consent for all, Terraform shows what it would otherwise refuse. This plan is never applied.
-        configuration = with_wanted_values(configuration_of(cluster, Consent.parse("all")))
-        with initialised(configuration, lock_file) as terraform:
-            terraform.run("plan", "-input=false", "-out=plan")
-            return dict(json.loads(terraform.run("show", "-json", "plan")))
+    # With consent for all, Terraform shows what it would otherwise refuse. This plan is never applied.
+    with progress("Planning"), scratch_copy(cluster, Consent.parse("all")) as file:
+        file.write_text(json.dumps(with_wanted_values(json.loads(file.read_bytes())), indent=1))
+        terraform = initialised(file.parent, cluster)
+        terraform.run("plan", "-input=false", "-out=plan")
+        return dict(json.loads(terraform.run("show", "-json", "plan")))
 
 
 def _changes(plan: PlanSummary) -> Iterator[str]:

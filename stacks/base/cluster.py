@@ -1,7 +1,8 @@
 """A cluster file that has passed its checks."""
 
+import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from stacks.base.kind import Kind
 
 S = TypeVar("S", bound=ClusterSettings)
+FOLDER = "<folder>"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +24,8 @@ class Cluster(Generic[S]):
     settings: S
     warnings: Sequence[Problem]
     place: Callable[[KeyPath], Place]
+    portable: bool = False
+    """For a snapshot: `folder` is a placeholder, and `~` stays."""
 
     @property
     def stack_name(self) -> str:
@@ -30,10 +34,20 @@ class Cluster(Generic[S]):
     @property
     def folder(self) -> Path:
         """Where the file's relative paths start, so that the working directory never matters."""
-        return self.file.absolute().parent.resolve()
+        return Path(FOLDER) if self.portable else self.file.absolute().parent.resolve()
 
     def path_to(self, name: str) -> str:
+        """For Terraform, which expands a `~` itself."""
         return name if name.startswith("~") else str(self.folder / name)
+
+    def expanded(self, name: str) -> Path:
+        if self.portable:
+            return Path(self.path_to(name))
+        return self.folder / os.path.expanduser(name)  # noqa: PTH111 (Path's raises for an unknown user)
+
+    @property
+    def extensions(self) -> list[Path]:
+        return [replace(self, portable=False).expanded(name) for name in self.settings.extend]
 
     @property
     def local_state(self) -> Path:

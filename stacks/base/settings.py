@@ -26,6 +26,9 @@ class ClusterSettings(Section):
     kind: str
     name: str = Field(min_length=1, max_length=200, description="Starts the name of everything in the cloud.")
     accept: OneOrMany[str] = setting("Ids of checks of judgement, and of warnings, to let pass.", [])
+    extend: OneOrMany[Annotated[str, Field(min_length=1)]] = setting(
+        "Python files whose `extend(stack)` adds to the stack, in this order.", []
+    )
     state: StateSettings = setting("Where Terraform keeps its state.", StateSettings.model_construct())
 
 

@@ -44,9 +44,11 @@ class ClusterStack(TerraformStack, Generic[S]):
         """Wire the kind's constructs together."""
         raise NotImplementedError
 
-    def output(self, name: str, value: object, description: str, *, sensitive: bool = False) -> None:
+    def output(
+        self, name: str, value: object, description: str | None = None, *, sensitive: bool = False
+    ) -> None:
         output = TerraformOutput(
-            self, name, value=value, description=description, sensitive=sensitive or None
+            self, f"output.{name}", value=value, description=description, sensitive=sensitive or None
         )
         addressed(self, name, output)
 

@@ -24,6 +24,7 @@ CHECKS = {
         "limit": "The file, a count or a name is too large",
         "missing-key": "A required setting is absent",
         "no-effect": "A setting does nothing here",
+        "no-extend-function": "A file under `extend` has no function of that name",
         "no-file": "The file, or one that it names, cannot be read",
         "no-gateway": "Nodes have no way out",
         "no-public-address": "A DNS name has nothing to point at",

@@ -22,14 +22,14 @@ from stacks.ibm.settings import (
 class IbmStack(ClusterStack[IbmSettings]):
     def build(self) -> None:
         settings = self.settings
-        self._account = Account(self, "account", region=settings.region, tags=settings.tags)
+        self.account = Account(self, "account", region=settings.region, tags=settings.tags)
         self._groups: dict[str | None, str] = {
-            key: self._account.resource_group(key, name=self._name(key, group), existing=group.existing)
+            key: self.account.resource_group(key, name=self._name(key, group), existing=group.existing)
             for key, group in settings.resource_groups.items()
         }
         self._keys: dict[str | None, Key] = dict(self._make_keys().items())
         self._storage: dict[str | None, str] = {
-            key: self._account.object_storage(
+            key: self.account.object_storage(
                 key,
                 name=self._name(key, storage),
                 existing=storage.existing,
@@ -39,7 +39,9 @@ class IbmStack(ClusterStack[IbmSettings]):
             for key, storage in settings.object_storage.items()
         }
         vpcs = {key: self._vpc(key, vpc) for key, vpc in settings.vpcs.items()}
-        clusters = {
+        self.vpcs = {key: vpc for key, (vpc, _) in vpcs.items()}
+        self.subnets = {key: subnets for key, (_, subnets) in vpcs.items()}
+        self.clusters = clusters = {
             key: self._cluster(key, cluster, *vpcs[cluster.vpc])
             for key, cluster in sorted(settings.clusters.items())
         }
@@ -70,7 +72,7 @@ class IbmStack(ClusterStack[IbmSettings]):
             kms = KeyProtect(
                 self,
                 "keys",
-                account=self._account,
+                account=self.account,
                 name=wanted.name,
                 existing=wanted.existing,
                 hyper_protect=wanted.hyper_protect,
@@ -84,7 +86,7 @@ class IbmStack(ClusterStack[IbmSettings]):
 
     def _key(self, kms: KeyProtect | None, name: str, key: KeySettings) -> Key:
         if key.existing_crn or not kms:
-            return Key.from_crn(key.existing_crn or "", self._account, kms.authorized if kms else ())
+            return Key.from_crn(key.existing_crn or "", self.account, kms.authorized if kms else ())
         if key.existing:
             return kms.find_key(name, endpoint=key.endpoint)
         return kms.add_key(name, **key.model_dump(exclude={"existing", "existing_crn"}))
@@ -93,7 +95,7 @@ class IbmStack(ClusterStack[IbmSettings]):
         vpc = Vpc(
             self,
             f"vpc.{address(key)}",
-            account=self._account,
+            account=self.account,
             name=f"{self.settings.name}-{key}",
             existing=ref(wanted.existing, wanted.existing_id),
             resource_group_id=self._groups.get(wanted.resource_group),
@@ -138,7 +140,7 @@ class IbmStack(ClusterStack[IbmSettings]):
         return IbmCluster(
             self,
             f"cluster.{address(key)}",
-            account=self._account,
+            account=self.account,
             name=f"{self.settings.name}-{key}",
             vpc=vpc,
             workers=workers(wanted),

@@ -125,6 +125,4 @@ class OpenShiftTopology(Topology):
 
 def install_folder(cluster: Cluster[OpenShiftSettings]) -> Path:
     """It holds the cluster's identity: Ignition files, keys and the admin's kubeconfig."""
-    return Path(
-        cluster.path_to(cluster.settings.install.folder or f"{cluster.stack_name}.openshift")
-    ).expanduser()
+    return cluster.expanded(cluster.settings.install.folder or f"{cluster.stack_name}.openshift")

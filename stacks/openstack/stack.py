@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import TypeVar
 
 from constructs_lib.dns import Record, public_records
@@ -53,6 +53,18 @@ class ApiEndpoint:
         return f"https://{self.addresses[0]}:{self.port}" if self.addresses else ""
 
 
+class ControlPlane(tuple[MachineGroup, ...]):
+    """The groups of masters. Most files have one, so together they can stand in for a group."""
+
+    @property
+    def hosts(self) -> list[Host]:
+        return [host for group in self for host in group.hosts]
+
+    @property
+    def connections(self) -> SecurityGroup:
+        return self[0].connections
+
+
 class OpenStackStack(ClusterStack[S]):
     site: Site
     balancer: LoadBalancer | None = None
@@ -64,8 +76,13 @@ class OpenStackStack(ClusterStack[S]):
         return list(self._built.values())
 
     @property
-    def masters(self) -> list[MachineGroup]:
-        return [machines for group, machines in self._built.items() if group.role is Role.MASTER]
+    def masters(self) -> ControlPlane:
+        return ControlPlane(machines for group, machines in self._built.items() if group.role is Role.MASTER)
+
+    @cached_property
+    def pools(self) -> Mapping[str, MachineGroup]:
+        """Empty ones too, so that scaling a pool to nothing breaks no extension."""
+        return {key: self._built.get(pool) or self._group(pool) for key, pool in self._topology.pools.items()}
 
     @property
     def hosts(self) -> list[Host]:
@@ -89,11 +106,14 @@ class OpenStackStack(ClusterStack[S]):
             network=self._network(subnet_name),
             key_pair=self._key_pair(key_name),
             firewall=Firewall(self, "firewall", cluster=settings.name, egress_to=egress_to),
+            image=ref(settings.image, settings.image_id),
             server_group_names=server_group_names,
             port_security_on_ports=settings.network.port_security_on_ports,
         )
         self.site.firewall.everyone.allow(topology.common_rules)
         self._built = {group: self._group(group) for group in topology.groups if group.nodes}
+        # For extensions. Set last, since a group of the file may have opted out of the zones.
+        self.site.zones = settings.zones
 
     def _construct_for(self, group: PlannedGroup) -> type[MachineGroup]:
         return _CONSTRUCTS[group.role]
@@ -182,6 +202,8 @@ class OpenStackStack(ClusterStack[S]):
             members=group.machines,
             security_groups=self._further_security_groups(group.role),
         )
+        if not group.nodes:
+            return machines
         if rules := self._topology.rules_of(group):
             machines.connections.allow(rules)
         if group.firewall:

@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import shutil
+import tempfile
 from collections.abc import Iterator, Mapping
 from importlib.metadata import version
 from pathlib import Path
@@ -11,8 +12,12 @@ from pathlib import Path
 import click
 
 from kubestacks.commands.init.schema import json_schema
+from stacks.base.node_process import has_node
 from stacks.config.problems import UserError
+from stacks.extension import OUR_PACKAGES
 from stacks.kinds import kind_named
+from stacks.project import STOCK_MAIN
+from stacks.testing import synthesized
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -25,9 +30,13 @@ def run(folder: Path, kind: str) -> None:
         cluster_file: link + _template(f"{kind}.yaml"),
         schema_file: json.dumps(json_schema(kind), indent=1) + "\n",
         "cdktf.json": _template("cdktf.json"),
-        "main.py": _template("main.py"),
+        "main.py": STOCK_MAIN,
         ".gitignore": _template("gitignore"),
+        "tests/test_snapshots.py": _template("test_snapshots.py"),
     }
+    _refuse_our_names(folder)
+    if has_node():
+        files[f"__snapshots__/{stack}.tf.json"] = _snapshot(cluster_file, files[cluster_file])
     _write_all(folder, files)
     click.echo(f"Wrote {', '.join(files)} in {folder}.\n\nEdit {cluster_file}, then:")
     for step in _next_steps(folder, kind, cluster_file, stack):
@@ -38,6 +47,23 @@ def run(folder: Path, kind: str) -> None:
 
 def _template(name: str) -> str:
     return (TEMPLATES / name).read_text(encoding="utf-8")
+
+
+def _refuse_our_names(folder: Path) -> None:
+    """Python looks beside `main.py` first."""
+    for package in OUR_PACKAGES:
+        for name in (f"{package}.py", f"{package}/__init__.py"):
+            if os.path.lexists(folder / name):
+                raise UserError(
+                    f"{folder / name} would hide kubestacks' own package `{package}`, so nothing was written;"
+                    " rename it, or use another folder"
+                )
+
+
+def _snapshot(name: str, text: str) -> str:
+    with tempfile.TemporaryDirectory(prefix="kubestacks-") as folder:
+        (file := Path(folder, Path(name).name)).write_text(text, encoding="utf-8")
+        return synthesized(file)
 
 
 def _write_all(folder: Path, files: Mapping[str, str]) -> None:
@@ -66,6 +92,7 @@ def _next_steps(folder: Path, kind: str, cluster_file: str, stack: str) -> Itera
         yield f"cd {shlex.quote(str(folder))}"
     yield f"kubestacks check {cluster_file}"
     yield from (f"kubestacks {command} {cluster_file}" for command in kind_named(kind).first_commands)
+    yield "UPDATE_SNAPSHOTS=1 kubestacks-python -m unittest discover tests  # record its Terraform"
     if not os.environ.get("CHECKPOINT_DISABLE"):
         yield "export CHECKPOINT_DISABLE=1  # no usage reports; cdktf.json can only turn off crash reports"
     yield f"cdktf deploy {stack}"

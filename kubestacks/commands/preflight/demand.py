@@ -36,7 +36,9 @@ class Demand:
         self._add_servers(topology, deploy, finder)
         for key, volume in deploy.wanted(VOLUME).items():
             size_now = deploy.existing(VOLUME).get(key, {}).get("size", 0)
-            self._add_volume(volume["size"], volume.get("volume_type"), size_now)
+            # An extension may leave the size to Terraform.
+            size = volume["size"] if isinstance(volume.get("size"), int) else 0
+            self._add_volume(size, volume.get("volume_type"), size_now)
 
     def _add_servers(self, topology: Topology, deploy: PendingDeploy, finder: Finder) -> None:
         servers = deploy.by_name(SERVER)

@@ -38,8 +38,7 @@ def backend_of(cluster: Cluster[Any]) -> Backend:
     if state.pg:
         return Backend("pg", {"schema_name": state.pg.schema_name})
     if state.local and state.local.path:
-        path = os.path.expanduser(state.local.path)  # noqa: PTH111 (Path's raises for an unknown user)
-        return Backend("local", {"path": os.path.normpath(cluster.folder / path)})
+        return Backend("local", {"path": os.path.normpath(cluster.expanded(state.local.path))})
     return Backend("local", {"path": str(cluster.local_state)})
 
 

@@ -1,5 +1,7 @@
 import json
+import os
 import subprocess
+import sys
 
 import pytest
 
@@ -58,3 +60,33 @@ def test_each_missing_program_gets_one_line(tmp_path, monkeypatch, capsys):
     lines = capsys.readouterr().err.splitlines()
     assert [line.split()[0] for line in lines] == ["node", "terraform", "cdktf", "kubestacks-python"]
     assert "cdktf-cli@0.20.12" in lines[2]
+
+
+@pytest.mark.parametrize("name", ["stacks/__init__.py", "constructs_lib.py", "imports/__init__.py"])
+def test_a_package_that_would_hide_ours_stops_everything(tmp_path, name):
+    (mine := tmp_path / name).parent.mkdir(exist_ok=True)
+    mine.touch()
+    with pytest.raises(UserError, match=f"{name} would hide"):
+        run(tmp_path, "rke")
+    assert files_in(tmp_path) == [mine]
+
+
+def snapshot_test(project, **variables):
+    command = [sys.executable, "-m", "unittest", "discover", "tests"]
+    return subprocess.run(
+        command, cwd=project, env=os.environ | variables, capture_output=True, text=True, check=False
+    )
+
+
+def test_the_snapshot_test_passes_after_a_move_and_shows_an_edit(tmp_path):
+    run(tmp_path / "first", "kubespray")
+    project = (tmp_path / "first").rename(tmp_path / "second")
+    assert snapshot_test(project).returncode == 0
+
+    file = project / "clusters/openstack-stack.yaml"
+    file.write_text(file.read_text() + "firewall: {all: {port: 4242, from: 192.0.2.0/24}}\n")
+    failed = snapshot_test(project)
+    assert (failed.returncode, '+        "port_range_max": 4242,' in failed.stderr) == (1, True)
+
+    snapshot_test(project, UPDATE_SNAPSHOTS="1")
+    assert snapshot_test(project).returncode == 0

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from stacks.base.chart import Chart
+from stacks.base.cluster import Cluster
 from stacks.base.kind import Kind
+from stacks.base.kubeconfig import FromFile
 from stacks.base.plan_summary import PlanSummary
 from stacks.base.steps import Step
 from stacks.config.problems import Problem
@@ -16,7 +18,7 @@ from stacks.openshift.steps import steps
 from stacks.openshift.tfvars.checks import FIXES, check_variables
 from stacks.openshift.tfvars.translate import translate
 from stacks.openshift.tfvars.variables import OpenShiftVariables
-from stacks.openshift.topology import OpenShiftTopology
+from stacks.openshift.topology import OpenShiftTopology, install_folder
 from stacks.openstack.chart import openstack_chart
 
 if TYPE_CHECKING:
@@ -54,6 +56,9 @@ class OpenShiftKind(Kind[OpenShiftSettings]):
 
     def steps(self, settings: OpenShiftSettings, plan: PlanSummary) -> Iterable[Step]:
         return steps(settings, plan)
+
+    def kubeconfig(self, cluster: Cluster[OpenShiftSettings]) -> FromFile:
+        return FromFile(install_folder(cluster) / "auth/kubeconfig")
 
 
 KIND = OpenShiftKind()

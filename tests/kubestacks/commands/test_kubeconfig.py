@@ -11,6 +11,7 @@ import yaml
 from kubestacks.private_file import write_private
 from stacks.config.problems import UserError
 from tests.conftest import cannot_run, need
+from tests.stacks.openshift.builders import openshift
 from tests.support.clusters import kubespray
 from tests.support.sshd import NSS_WRAPPER, USER, make_key, ssh_network
 from tests.support.workspace import Workspace
@@ -198,6 +199,18 @@ def test_another_clusters_file_is_kept(rke1):
 
     assert "holds the context production" in refusal(rke1, "--out", path)
     assert yaml.safe_load(path.read_text()) == kubeconfig("production")
+
+
+def test_openshift_has_it_in_the_installers_folder(workspace):
+    workspace.write(openshift(name="demo"))
+    deploy(workspace)
+    assert "auth/kubeconfig cannot be read" in refusal(workspace)
+    (file := workspace.folder / "cluster.openshift/auth/kubeconfig").parent.mkdir(parents=True)
+    file.write_text(yaml.safe_dump(kubeconfig("admin")))
+
+    workspace.kubestacks("kubeconfig")
+
+    assert_saved(workspace.folder / "cluster.kubeconfig")
 
 
 def test_other_kinds_are_refused(workspace):

@@ -53,6 +53,8 @@ class Volume:
     type: str | None = None
     zone: str | None = None
     """For clouds whose volume zones aren't named like their compute zones."""
+    follows_server: bool = True
+    """False leaves the zone to Cinder, unless `zone` names one."""
     cloud_name: str | None = None
 
     def name_on(self, server: str) -> str:

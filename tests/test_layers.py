@@ -17,7 +17,10 @@ def under(package, names):
     return [f"{package}.{name}" for name in names.split()]
 
 
-VALUES = under("constructs_lib", "arguments bad_value cloud_init consent dns kubespray machine roles traffic")
+VALUES = under(
+    "constructs_lib",
+    "arguments bad_value cloud_init consent dns kubespray machine roles server_marks traffic",
+)
 PLAIN_TERRAFORM = under("constructs_lib.terraform", "addresses bindings escaping first_value guard_names")
 TERRAFORM = ["constructs_lib.terraform", *VALUES]
 ANY_CLOUD = under("constructs_lib", "cloudflare inventory protection")

@@ -133,7 +133,7 @@ class Server:
     def _zone(self) -> str | None:
         """A rebuilt server goes where its data is, even if the list of zones has changed since."""
         machine = self._machine
-        beside = [volume for volume in machine.volumes if not volume.zone]
+        beside = [volume for volume in machine.volumes if volume.follows_server and not volume.zone]
         if machine.generation > 1 and machine.zone and beside:
             return self.volumes[beside[0].name_on(self._name)].availability_zone
         return literal(machine.zone)
@@ -157,7 +157,7 @@ class Server:
             name=literal(name),
             size=volume.size_gb,
             volume_type=literal(volume.type),
-            availability_zone=literal(volume.zone or self._machine.zone),
+            availability_zone=literal(volume.zone or (self._machine.zone if volume.follows_server else None)),
             enable_online_resize=True,
             lifecycle=TerraformResourceLifecycle(ignore_changes=["availability_zone"]),
         )

@@ -1,6 +1,6 @@
 """What a deploy would do, in the cluster's terms."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -56,6 +56,8 @@ class Change:
     destructive: bool = False
     tainted: bool = False
     """Its creation failed, so it never joined the cluster."""
+    vanished: bool = False
+    """It is added because it was deleted outside Terraform. Kubernetes and etcd still count it."""
     detail: str = ""
     groups: Collection[str] = ()
     """A node's inventory groups."""
@@ -82,7 +84,12 @@ class PlanSummary:
     is_first_deploy: bool = False
     was_complete: bool = True
     """Whether any deploy has come to its end, so that Kubernetes may be installed."""
+    file: str = "FILE"
+    """The cluster file, as one word of a shell command."""
     changes: list[Change] = field(default_factory=list)
+    hosts_before: Mapping[str, Collection[str]] = field(default_factory=dict)
+    hosts_after: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """Each host's inventory groups, in the inventory's order."""
     relabelled: list[str] = field(default_factory=list)
     """Nodes whose labels, taints or groups change in the inventory."""
     leaving_etcd: list[str] = field(default_factory=list)

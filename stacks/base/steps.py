@@ -6,7 +6,8 @@ from typing import ClassVar, Literal
 
 from stacks.base.plan_summary import Action, PlanSummary
 
-When = Literal["before", "after"]
+When = Literal["instead", "before", "after"]
+"""A step `instead` of the deploy says that the deploy would harm the cluster."""
 Client = Literal["kubectl", "oc"]
 _ADMIN = {"kubectl": "kubectl", "oc": "oc adm"}
 

@@ -25,6 +25,8 @@ def read_plan(plan: Json) -> PlanSummary:
         is_first_deploy=all(resource["change"]["before"] is None for resource in resources),
         was_complete=bool(before),
         changes=[_with_groups(change, hosts) for change in changes],
+        hosts_before={name: host["groups"] for name, host in before.items()},
+        hosts_after={name: host["groups"] for name, host in after.items()},
         unreached=unreached(plan),
     )
     summary.changes += [

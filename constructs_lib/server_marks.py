@@ -1,9 +1,11 @@
-"""What a server's metadata remembers of its creation. No later deploy changes it."""
+"""What a server's metadata and port remember of their creation. No later deploy changes it."""
 
 import hashlib
 
 CREATED = "kubestacks_created"
 """The time of the plan that created it."""
+PLANNED_NOW = "Planned at ${plantimestamp()}"
+"""A port's description. Later edits are ignored, so a plan has this one only for a port that it creates."""
 KEY = "kubestacks_key"
 """The `key_digest` of its SSH key."""
 FIRST_KEY_PREFIX = "first_key_"

@@ -126,7 +126,7 @@ def plan(cluster: "Cluster[Any]", as_json: bool) -> None:
     """
     from kubestacks.commands.plan import run
 
-    sys.exit(run(cluster, as_json=as_json))
+    sys.exit(run(cluster, click.get_current_context().params["variables"], as_json=as_json))
 
 
 @cli.command()

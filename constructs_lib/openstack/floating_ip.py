@@ -8,6 +8,7 @@ from constructs_lib.openstack.network import Network
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Blocks
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.guard_names import RESERVED
 from constructs_lib.terraform.logical_ids import addressed
 
 
@@ -26,7 +27,9 @@ class FloatingIp:
                 "from": f"{NetworkingFloatingipV2.TF_RESOURCE_TYPE}.{key}",
                 "lifecycle": {"destroy": False},
             }
-            Blocks(scope, f"{key}.reserved", {"removed": [forget]})
+            # Looked up while planning, so that a wrong address fails before the old one is detached.
+            lookup = {NetworkingFloatingipV2.TF_RESOURCE_TYPE: {key + RESERVED: {"address": self.address}}}
+            Blocks(scope, f"{key}.reserved", {"removed": [forget], "data": lookup})
         else:
             self.resource = NetworkingFloatingipV2(scope, f"{key}.ip", pool=network.floating_ip_pool)
             self.address = addressed(scope, name, self.resource).address

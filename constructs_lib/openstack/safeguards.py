@@ -7,7 +7,6 @@ from typing import Any
 
 from cdktf import TerraformElement
 from cdktf_cdktf_provider_openstack.compute_instance_v2 import ComputeInstanceV2
-from cdktf_cdktf_provider_openstack.data_openstack_compute_flavor_v2 import DataOpenstackComputeFlavorV2
 from cdktf_cdktf_provider_openstack.data_openstack_identity_auth_scope_v3 import (
     DataOpenstackIdentityAuthScopeV3,
 )
@@ -36,6 +35,10 @@ _OTHER_PROJECT = (
     "This state belongs to project ${self.input.project}, and your credentials are for another. "
     "Check OS_CLOUD and the other OS_* variables."
 )
+_OTHER_REGION = (
+    "This state belongs to region ${self.region}, and your credentials are for another. "
+    "Check OS_REGION_NAME and OS_CLOUD."
+)
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ class Safeguards(TerraformElement):
         self._generations: dict[str, int] = {}
         self._members: list[_Member] = []
         self._claim: dict[str, Any] = {}
+        self._region_check: dict[str, Any] = {}
 
     @cached_property
     def _scope(self) -> DataOpenstackIdentityAuthScopeV3:
@@ -77,25 +81,24 @@ class Safeguards(TerraformElement):
         return [f"terraform_data.{GENERATIONS_PREFIX}{self._cluster}.input.{address(server)}"]
 
     def count_in_quorum(
-        self,
-        name: str,
-        roles: frozenset[Role],
-        server: ComputeInstanceV2,
-        flavor: DataOpenstackComputeFlavorV2,
-        port: NetworkingPortV2 | None,
+        self, name: str, roles: frozenset[Role], is_resized: str, port: NetworkingPortV2 | None
     ) -> None:
-        # Of a new server, Terraform can't tell at plan time that it is new. Its port tells.
+        # A port is active only while its server is, which a stopped or half-built one is not.
         is_up = f"{self._count_ports(f'{name}_up', name, status='ACTIVE')} > 0" if port else "true"
-        # We set the flavor's id, so in a plan its name is still the one that the server has now.
-        differs = f"{address_of(server)}.flavor_name != data.{address_of(flavor)}.name"
-        self._members.append(_Member(name, roles, is_up, f"({is_up} ? {differs} : false)"))
+        self._members.append(_Member(name, roles, is_up, f"({is_up} ? {is_resized} : false)"))
 
-    def claim(self, server: str, port: NetworkingPortV2 | None) -> None:
-        """Tie the state to this project, and refuse an empty one if the first server to ask is running."""
+    def claim(self, server: str, instance: ComputeInstanceV2, port: NetworkingPortV2 | None) -> None:
+        """Tie the state to a project and region. Refuse an empty one if the first server to ask runs."""
         if self._claim:
             return
         if port:
             port.depends_on = [f"terraform_data.{CLAIM_PREFIX}{self._cluster}"]
+        # A resource is read in the region that it was made in, so state of any age can tell.
+        region = f"data.{address_of(self._scope)}.region"
+        same_region = f'{region} == "" ? true : contains(["", {region}], self.region)'
+        type, _, key = address_of(port or instance).partition(".")
+        conditions = condition_blocks([Condition(same_region, _OTHER_REGION)])
+        self._region_check = {type: {key: {"lifecycle": {"postcondition": conditions}}}}
         # Only an adopted server has no port, and it was running before there was any state of ours.
         found = self._count_ports(self._cluster, server) if port else "1"
         project = f"data.{address_of(self._scope)}.project_id"
@@ -130,7 +133,7 @@ class Safeguards(TerraformElement):
             resources[f"{QUORUM_PREFIX}api_{self._cluster}"] = self._quorum(
                 "the API", masters, majority=False
             )
-        return {"resource": {"terraform_data": resources}}
+        return {"resource": {"terraform_data": resources, **self._region_check}}
 
     def _quorum(self, service: str, members: list[_Member], *, majority: bool) -> dict[str, Any]:
         """Refuse a resize, and so a reboot, that leaves too few up. Members with consent count as down."""

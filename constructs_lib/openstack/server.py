@@ -1,5 +1,6 @@
 """One server, with its port, floating IP and data volumes."""
 
+import re
 from collections.abc import Sequence
 
 from cdktf import TerraformResourceLifecycle
@@ -18,6 +19,7 @@ from constructs_lib.openstack.floating_ip import FloatingIp
 from constructs_lib.openstack.server_port import AdoptedPort, OwnPort
 from constructs_lib.openstack.site import Site
 from constructs_lib.roles import is_protected
+from constructs_lib.server_marks import CREATED, KEY
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal, literal_map
 from constructs_lib.terraform.guard_names import Suffix
@@ -25,6 +27,8 @@ from constructs_lib.terraform.logical_ids import addressed
 
 # Changing any of these would replace a running server or wipe its disk, so they reach new servers only.
 FIXED_AT_BIRTH = ("availability_zone", "block_device", "image_id", "key_pair", "scheduler_hints", "user_data")
+_MARKS = [f'metadata["{mark}"]' for mark in (CREATED, KEY)]
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 
 class Server:
@@ -50,6 +54,7 @@ class Server:
             else OwnPort(scope, name, site, machine, security_groups)
         )
         self.volumes = {volume.name_on(name): self._volume(volume) for volume in machine.volumes}
+        self._sizing = site.catalogue.sizing(name, machine.flavor, server_id=self.port.server_id)
         self.instance = self._instance(server_group_id)
         if machine.keeps_novas_port:
             self.port.set_groups(self.instance, security_groups)
@@ -97,19 +102,29 @@ class Server:
         if Role.ETCD in roles:
             safeguards.protection.protect_etcd_membership(self._name)
         own_port = self.port.resource if isinstance(self.port, OwnPort) else None
-        safeguards.count_in_quorum(self._name, roles, self.instance, site.flavor(machine.flavor), own_port)
-        safeguards.claim(self._name, own_port)
+        safeguards.count_in_quorum(self._name, roles, self._sizing.is_resized, own_port)
+        safeguards.claim(self._name, self.instance, own_port)
 
     def _instance(self, server_group_id: str | None) -> ComputeInstanceV2:
         site, machine = self._site, self._machine
         if not (image := machine.image or site.image):
             raise ValueError(f'server "{self._name}" has no image; give one to its machine or to the site')
-        image_id = site.image_id(image)
+        image_id = site.catalogue.image_id(self._name, image)
+        if machine.zone:
+            site.catalogue.require_zone(self._name, machine.zone)
+        marks = {CREATED: "${plantimestamp()}"}
+        if key_pair := site.key_pair:
+            if key_pair.digest:
+                marks[KEY] = key_pair.digest
+            elif not key_pair.resource:
+                site.catalogue.require_key_pair(self._name, key_pair.name)
+        ignored = [*FIXED_AT_BIRTH, self._sizing.at_birth, *_MARKS]
         instance = ComputeInstanceV2(
             self._scope,
             f"{address(self._name)}.server",
             name=literal(self._name),
-            flavor_id=site.flavor_id(machine.flavor),
+            flavor_id=self._sizing.arguments["flavor_id"],
+            flavor_name=self._sizing.arguments["flavor_name"],
             # With a boot volume Nova reports no image, and the provider would rebuild at every deploy.
             image_id=None if machine.root_volume_gb else image_id,
             block_device=[self._boot_volume(image_id)] if machine.root_volume_gb else None,
@@ -120,11 +135,11 @@ class Server:
             if server_group_id
             else None,
             user_data=literal(machine.user_data),
-            metadata=literal_map(machine.metadata) or None,
+            metadata=literal_map(machine.metadata) | marks,
             # The router carries the metadata service, and so the SSH key.
             depends_on=site.network.way_out or None,
             lifecycle=TerraformResourceLifecycle(
-                ignore_changes=[*FIXED_AT_BIRTH, *(["network"] if machine.keeps_novas_port else [])],
+                ignore_changes=[*ignored, *(["network"] if machine.keeps_novas_port else [])],
                 replace_triggered_by=site.safeguards.rebuild_trigger(self._name, machine.generation),
             ),
         )
@@ -151,6 +166,8 @@ class Server:
 
     def _volume(self, volume: Volume) -> BlockstorageVolumeV3:
         name = volume.name_on(self._name)
+        # Cinder reports a type by its name, and refuses to retype a volume to the one that it has.
+        ignored = ["availability_zone", *(["volume_type"] if _UUID.fullmatch(volume.type or "") else [])]
         resource = BlockstorageVolumeV3(
             self._scope,
             f"{address(name)}.volume",
@@ -159,7 +176,7 @@ class Server:
             volume_type=literal(volume.type),
             availability_zone=literal(volume.zone or (self._machine.zone if volume.follows_server else None)),
             enable_online_resize=True,
-            lifecycle=TerraformResourceLifecycle(ignore_changes=["availability_zone"]),
+            lifecycle=TerraformResourceLifecycle(ignore_changes=ignored),
         )
         self._site.safeguards.protection.protect(
             name, addressed(self._scope, name, resource), suffix=Suffix.VOLUME

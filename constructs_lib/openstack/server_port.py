@@ -15,6 +15,7 @@ from constructs import Construct
 from constructs_lib.machine import Machine
 from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.site import Site
+from constructs_lib.server_marks import PLANNED_NOW
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.logical_ids import addressed
@@ -36,6 +37,7 @@ class OwnPort:
             scope,
             f"{address(name)}.port",
             name=literal(name),
+            description=PLANNED_NOW,
             network_id=network.id_for(machine),
             admin_state_up=True,
             fixed_ip=[NetworkingPortV2FixedIp(subnet_id=network.subnet_id)] if on_subnet else None,
@@ -44,13 +46,16 @@ class OwnPort:
             allowed_address_pairs=pairs or None,
             lifecycle=TerraformResourceLifecycle(
                 # Operators and cloud controllers add pairs to live ports.
-                ignore_changes=["allowed_address_pairs"],
+                ignore_changes=["allowed_address_pairs", "description"],
                 replace_triggered_by=network.replace_ports_with if on_subnet else None,
             ),
         )
         addressed(scope, name, self.resource)
         # Spelt out: asking CDKTF for a token costs a trip to Node, and this stays in the stack.
-        self._id = f"${{openstack_networking_port_v2.{address(name)}.id}}"
+        port = f"openstack_networking_port_v2.{address(name)}"
+        self._id = f"${{{port}.id}}"
+        self.server_id: str | None = f'({port}.description == "{PLANNED_NOW}" ? "" : {port}.device_id)'
+        """An expression that is known at plan time, and empty unless a server is plugged in."""
         self.network_block = ComputeInstanceV2Network(port=self._id)
 
     def port_id(self, _: ComputeInstanceV2) -> str:
@@ -81,6 +86,7 @@ class AdoptedPort:
 
     def __init__(self, scope: Construct, name: str, site: Site, machine: Machine) -> None:
         self._scope, self._name, self._site, self._machine = scope, name, site, machine
+        self.server_id: str | None = None
         self.network_block = ComputeInstanceV2Network(uuid=site.network.id_for(machine))
 
     def port_id(self, instance: ComputeInstanceV2) -> str:

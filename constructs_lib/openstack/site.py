@@ -12,12 +12,16 @@ from constructs import Construct
 
 from constructs_lib.arguments import as_list
 from constructs_lib.machine import Id, Ref, id_of, name_of
+from constructs_lib.openstack.catalogue import Catalogue
 from constructs_lib.openstack.firewall import Firewall
 from constructs_lib.openstack.key_pair import KeyPair
 from constructs_lib.openstack.network import Network
 from constructs_lib.openstack.safeguards import Safeguards
+from constructs_lib.server_marks import FIRST_KEY_PREFIX
 from constructs_lib.terraform.addresses import address
+from constructs_lib.terraform.blocks import Blocks
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.first_value import first_value
 from constructs_lib.terraform.logical_ids import addressed
 
 
@@ -44,6 +48,10 @@ class Site(Construct):
         self.key_pair = key_pair
         self.firewall = firewall or Firewall(self, "firewall", cluster=cluster)
         self.safeguards = Safeguards(self, "safeguards", cluster=cluster)
+        self.catalogue = Catalogue(self, "catalogue", cluster=cluster)
+        if key_pair and key_pair.digest:
+            record = {FIRST_KEY_PREFIX + address(cluster): first_value(key_pair.digest)}
+            Blocks(self, "first-key", {"resource": {"terraform_data": record}})
         self.image = image
         self.zones: Sequence[str] = as_list(zones)
         self.port_security = network.port_security if port_security_on_ports else None
@@ -65,7 +73,7 @@ class Site(Construct):
         return self._flavors[flavor]
 
     def flavor_id(self, flavor: Ref) -> str:
-        """Looked up while planning, so that a wrong name fails before a server is touched."""
+        """For resources of your own: unlike the catalogue's, these look-ups are made in every plan."""
         if isinstance(flavor, Id):
             return literal(flavor.value)
         if ("flavor", flavor) not in self._ids:

@@ -1,4 +1,4 @@
-"""Names of the `terraform_data` resources that guard a cluster, for code that reads plans and state."""
+"""Names of the resources and look-ups that guard a cluster, for code that reads plans and state."""
 
 from enum import StrEnum
 
@@ -11,6 +11,12 @@ PIN_PREFIX = "pinned_"
 QUORUM_PREFIX = "quorum_"
 CLAIM_PREFIX = "claim_"
 GENERATIONS_PREFIX = "generations_"
+FLAVOR_FIRST_PREFIX = "flavor_first_"
+FLAVOR_CHANGE_PREFIX = "flavor_changed_"
+# A failed look-up too shows its address, and nothing of ours.
+TO_BUILD = "__must_exist_to_build_a_server"
+TO_RESIZE = "__needs_its_new_flavor_to_exist"
+RESERVED = "__needs_its_reserved_address_to_exist"
 MANUAL_RULES = "by hand"
 """In a security group's description. Once the group has left the file, nothing else marks it as manual."""
 

@@ -1,12 +1,36 @@
 """Run Terraform, or OpenTofu."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from stacks.config.problems import UserError
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    text: str
+    address: str = ""
+    references: Sequence[str] = ()
+    """What a failed condition refers to."""
+
+
+class PlanError(UserError):
+    def __init__(self, binary: str, diagnostics: Sequence[Diagnostic]) -> None:
+        # Terraform repeats one fault for every resource that meets it.
+        addresses = {diagnostic.text: diagnostic.address for diagnostic in reversed(diagnostics)}
+        errors = (
+            text + (f"\n  with {where}" if where else "") for text, where in reversed(addresses.items())
+        )
+        super().__init__(f"`{binary} plan` failed:\n" + textwrap.indent("\n".join(errors), "  "))
+        self.diagnostics = diagnostics
 
 
 class Terraform:
@@ -19,9 +43,18 @@ class Terraform:
             )
 
     def run(self, verb: str, *options: str) -> str:
-        command = [self.binary, *verb.split(), "-no-color", *options]
-        result = subprocess.run(
-            command,
+        return self._output(verb, self._start(verb, *options))
+
+    def plan(self) -> dict[str, Any]:
+        result = self._start("plan", "-input=false", "-json", "-out=plan")
+        if result.returncode and (diagnostics := list(_errors(result.stdout))):
+            raise PlanError(self.binary, diagnostics)
+        self._output("plan", result)
+        return dict(json.loads(self.run("show", "-json", "plan")))
+
+    def _start(self, verb: str, *options: str) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
+            [self.binary, *verb.split(), "-no-color", *options],
             cwd=self.folder,
             env=_environment(),
             stdin=subprocess.DEVNULL,
@@ -29,11 +62,27 @@ class Terraform:
             encoding="utf-8",
             check=False,
         )
+
+    def _output(self, verb: str, result: subprocess.CompletedProcess[str]) -> str:
         if result.returncode:
-            raise UserError(
-                f"`{self.binary} {verb}` failed:\n{_distinct_errors(result.stderr or result.stdout)}"
-            )
+            said = textwrap.indent((result.stderr or result.stdout).strip(), "  ")
+            raise UserError(f"`{self.binary} {verb}` failed:\n{said}")
         return result.stdout
+
+
+def _errors(log: str) -> Iterator[Diagnostic]:
+    """A wrapper around Terraform may print lines of its own."""
+    for line in log.split("\n"):
+        found = json.loads(line).get("diagnostic") if line.startswith('{"') else None
+        if found and found["severity"] == "error":
+            snippet = found.get("snippet") or {}
+            # A failed condition has no address, but the path to it in the JSON holds one.
+            holder = re.match(r"resource\.([^.]+\.[^.]+)", snippet.get("context") or "")
+            yield Diagnostic(
+                "\n".join(filter(None, (f"Error: {found['summary']}", found.get("detail")))),
+                found.get("address") or (holder[1] if holder else ""),
+                [value["traversal"] for value in snippet.get("values") or ()],
+            )
 
 
 def _environment() -> dict[str, str]:
@@ -44,16 +93,3 @@ def _environment() -> dict[str, str]:
         cache.mkdir(parents=True, exist_ok=True)
         defaults |= {"TF_PLUGIN_CACHE_DIR": str(cache), "TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE": "1"}
     return defaults | {name: value for name, value in os.environ.items() if name != "TF_DATA_DIR"}
-
-
-def _distinct_errors(output: str) -> str:
-    """Terraform repeats one fault for every resource that meets it, with lines of a file that is gone."""
-    errors: dict[tuple[str, ...], list[str]] = {}
-    for error in re.split(r"^(?=Error: )", output.strip(), flags=re.MULTILINE):
-        lines = [
-            line
-            for line in error.splitlines()
-            if line.strip() and not re.match(r" +(on cdk|\d+:|[├│])", line)
-        ]
-        errors.setdefault(tuple(line for line in lines if not line.startswith("  with ")), lines)
-    return "\n".join(f"  {line}" for lines in errors.values() for line in lines)

@@ -62,6 +62,11 @@ class Change:
     groups: Collection[str] = ()
     """A node's inventory groups."""
 
+    @property
+    def key(self) -> str:
+        """The address without its type, which a server shares with its port and floating IP."""
+        return self.address.partition(".")[2]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Quorum:
@@ -99,12 +104,8 @@ class PlanSummary:
     quorum: Quorum | None = None
     unreached: list[IgnoredEdit] = field(default_factory=list)
     needs_consent: list[str] = field(default_factory=list)
-
-    @property
-    def is_destructive(self) -> bool:
-        loses_quorum = self.quorum and self.quorum.up_during < self.quorum.needed
-        at_risk = self.needs_consent or loses_quorum or self.first_master_changes
-        return bool(at_risk) or any(change.destructive for change in self.changes)
+    reasons: list[str] = field(default_factory=list)
+    """Why the deploy is not safe."""
 
     def leaving(self, among: Collection[str] = ()) -> list[str]:
         """Nodes that Kubernetes has to let go of first."""

@@ -62,10 +62,9 @@ class RkeStack(OpenStackStack[RkeSettings]):
             ).get_string_attribute("result")
             for role in ("server", "agent")
         ]
-        rke2 = topology.rke2(self._built[topology.masters].hosts, api.addresses, tokens)
-        rke2 = replace(
-            rke2, first_server_rounds=first_server_rounds(self, self.settings.name, rke2.servers[0])
-        )
+        masters = self._built[topology.masters]
+        rke2 = topology.rke2(masters.hosts, api.addresses, tokens)
+        rke2 = replace(rke2, first_server_rounds=first_server_rounds(self, self.settings.name, masters))
         for group, machines in self._built.items():
             machines.boot_with(partial(rke2.user_data, proxies_api=topology.proxies_api(group)))
 

@@ -10,8 +10,11 @@ def of_state(state):
 
 
 def of_stack(stack):
+    def reference(address):
+        return f"${{try({address}.ids[0], null)}}" if "_image_ids_" in address else f"${{{address}.id}}"
+
     return _facts(
-        (mode, type, f"${{{prefix}{type}.{name}.id}}", block)
+        (mode, type, reference(f"{prefix}{type}.{name}"), block)
         for mode, section, prefix in (("managed", "resource", ""), ("data", "data", "data."))
         for type, blocks in stack[section].items()
         for name, block in blocks.items()

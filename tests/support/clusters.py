@@ -1,5 +1,6 @@
 """Small cluster files, and what comes of them."""
 
+import copy
 import json
 import re
 import tempfile
@@ -33,6 +34,20 @@ def kubespray(**changes):
         "pools": {"general": {"count": 2, "flavor": "m1.small"}},
     }
     return {key: value for key, value in (settings | changes).items() if value is not None}
+
+
+def with_edits(settings, *edits):
+    """A copy with each ("dotted.path", value) set. None removes the setting."""
+    settings = copy.deepcopy(settings)
+    for path, value in edits:
+        *parents, key = path.split(".")
+        holder = settings
+        for parent in parents:
+            holder = holder.setdefault(parent, {})
+        holder[key] = value
+        if value is None:
+            del holder[key]
+    return settings
 
 
 def tfvars(variables):

@@ -67,6 +67,11 @@ class Workspace:
     def kubestacks(self, command, *options, **extra):
         return self.run("kubestacks", *command.split(), self.file, *options, **extra)
 
+    def plan(self, content, status):
+        """What `kubestacks plan --json` says of the file with this content."""
+        self.write(content)
+        return json.loads(self.kubestacks("plan", "--json", status=status).stdout)
+
     def synth(self, content=None, **options):
         if content is not None:
             self.write(content)

@@ -5,11 +5,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from constructs_lib.terraform.addresses import address
-from constructs_lib.terraform.guard_names import CLAIM_PREFIX, GENERATIONS_PREFIX, GUARD, PIN_PREFIX
+from constructs_lib.terraform.guard_names import (
+    CLAIM_PREFIX,
+    FLAVOR_CHANGE_PREFIX,
+    FLAVOR_FIRST_PREFIX,
+    GENERATIONS_PREFIX,
+    GUARD,
+    PIN_PREFIX,
+)
 from kubestacks.commands.adopt.matching import SERVER, Json, Matching, target
 
 _OPENSTACK = 'provider["registry.terraform.io/terraform-provider-openstack/openstack"]'
 _BUILT_IN = 'provider["terraform.io/builtin/terraform"]'
+_ADOPTED = "at adoption"
 
 
 def new_state(configuration: Json, matching: Matching) -> dict[str, Any]:
@@ -42,6 +50,11 @@ def _safeguards(configuration: Json, matching: Matching) -> Iterator[dict[str, A
             instances = [_remembering(where) | {"index_key": key} for key, where in block["for_each"].items()]
         elif name.startswith(GENERATIONS_PREFIX):
             instances = [_remembering(block["input"])]
+        elif name.startswith(FLAVOR_FIRST_PREFIX):
+            instances = [_remembering(_ADOPTED)]
+        elif name.startswith(FLAVOR_CHANGE_PREFIX):
+            flavor = configuration["locals"][block["triggers_replace"].removeprefix("${local.").rstrip("}")]
+            instances = [_remembering(_ADOPTED, renew_on=flavor)]
         elif name.startswith(CLAIM_PREFIX):
             project = next(entry["tenant_id"] for entry in matching.pairs.values() if entry["tenant_id"])
             instances = [_remembering({"found": 0, "project": project})]
@@ -58,12 +71,12 @@ def _safeguards(configuration: Json, matching: Matching) -> Iterator[dict[str, A
         yield _resource("terraform_data", name, _BUILT_IN, instances)
 
 
-def _remembering(value: Any) -> dict[str, Any]:
+def _remembering(value: Any, renew_on: str | None = None) -> dict[str, Any]:
     attributes = {
         "id": str(uuid.uuid4()),
         "input": _typed(value),
         "output": _typed(value),
-        "triggers_replace": None,
+        "triggers_replace": renew_on and _typed(renew_on),
     }
     return {"schema_version": 0, "attributes": attributes}
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from constructs_lib.server_marks import CREATED, KEY
 from kubestacks.commands.adopt.matching import ASSOCIATION, FLOATING_IP, SERVER, Json, Matching
 from kubestacks.commands.adopt.old_state import Entry
 from kubestacks.terraform.changes.resource import thing_of
@@ -75,6 +76,9 @@ def _first_deploy(matching: Matching) -> Iterator[str]:
         # A volume's description is cleared if the configuration has none.
         cleared = {"description": ""} if key[0] == "blockstorage_volume_v3" else {}
         wanted: Json = {**cleared, **matching.wanted[key]}
+        if key[0] == SERVER:
+            own = {name: value for name, value in wanted["metadata"].items() if name not in (CREATED, KEY)}
+            wanted = {**wanted, "metadata": own}
         changed = [
             name for name in _UPDATABLE if name in wanted and (wanted[name] or None) != (entry[name] or None)
         ]

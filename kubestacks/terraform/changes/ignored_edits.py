@@ -4,11 +4,16 @@ import hashlib
 from collections import defaultdict
 from typing import Any
 
+from constructs_lib.rke.founder import as_founder
+from constructs_lib.server_marks import key_digest
 from kubestacks.terraform.changes.resource import Json
+from kubestacks.terraform.server_keys import key_digests
 from stacks.base.plan_summary import IgnoredEdit
 
 OUTPUT = "kubestacks_wanted"
 _UNKNOWN = object()
+_SERVER = "openstack_compute_instance_v2"
+_KEY_PAIR = "openstack_compute_keypair_v2"
 _WORDS = {
     "image_id": "image",
     "block_device": "image or root volume",
@@ -16,7 +21,11 @@ _WORDS = {
     "user_data": "user data",
     "key_pair": "key pair",
     "scheduler_hints": "server group",
+    "flavor_id": "flavor",
+    "flavor_name": "flavor",
 }
+# What the cloud reports in another form, or nobody wrote.
+_NO_EDITS = ("description", "volume_type")
 
 
 def with_wanted_values(configuration: dict[str, Any]) -> dict[str, Any]:
@@ -24,7 +33,7 @@ def with_wanted_values(configuration: dict[str, Any]) -> dict[str, Any]:
     for type, resources in configuration.get("resource", {}).items():
         for name, resource in resources.items() if type != "terraform_data" else ():
             ignored = resource.get("lifecycle", {}).get("ignore_changes", ())
-            if values := {key: resource[key] for key in ignored if key in resource and key != "description"}:
+            if values := {key: resource[key] for key in ignored if key in resource and key not in _NO_EDITS}:
                 wanted[f"{type}.{name}"] = values
     outputs = configuration.get("output", {}) | {OUTPUT: {"value": wanted, "sensitive": True}}
     return configuration | {"output": outputs}
@@ -33,21 +42,42 @@ def with_wanted_values(configuration: dict[str, Any]) -> dict[str, Any]:
 def unreached(plan: Json) -> list[IgnoredEdit]:
     output = plan["output_changes"][OUTPUT]
     wanted = _with_unknowns(output.get("after"), output.get("after_unknown"))
+    kept = [r for r in plan.get("resource_changes", ()) if r["change"]["actions"] in (["no-op"], ["update"])]
     names = defaultdict(list)
-    for resource in plan.get("resource_changes", ()):
-        if resource["change"]["actions"] not in (["no-op"], ["update"]):
-            continue
-        running = resource["change"]["before"]
+    for resource in kept:
+        running, planned = resource["change"]["before"], resource["change"]["after"]
+        is_resized = any(running.get(key) != planned.get(key) for key in ("flavor_id", "flavor_name"))
         for key, value in wanted.get(resource["address"], {}).items():
-            # The OpenStack provider keeps only a hash of user data.
-            hashed = (
-                key == "user_data" and isinstance(value, str) and hashlib.sha1(value.encode()).hexdigest()
-            )
-            if not (_holds(running.get(key), value) or (hashed and hashed == running.get(key))):
-                names[_WORDS.get(key, key.replace("_", " "))].append(running.get("name") or resource["name"])
+            word = _WORDS.get(key, key.replace("_", " "))
+            if word == "flavor" and not running["flavor_name"]:
+                word = "flavor (theirs is gone from the cloud)"
+            if not (_is_running(key, running.get(key), value) or (word == "flavor" and is_resized)):
+                names[word].append(running.get("name") or resource["name"])
+    staying = {resource["change"]["before"]["name"] for resource in kept if resource["type"] == _SERVER}
+    if older := [name for name in _with_another_key(plan) if name in staying]:
+        names[_WORDS["key_pair"]] += older
     return [
         IgnoredEdit(setting=setting, names=list(dict.fromkeys(names[setting]))) for setting in sorted(names)
     ]
+
+
+def _is_running(key: str, running: Any, wanted: Any) -> bool:
+    if key == "user_data" and isinstance(wanted, str):
+        # The OpenStack provider keeps only a hash.
+        hashes = (hashlib.sha1(text.encode()).hexdigest() for text in (wanted, as_founder(wanted)))
+        return running == wanted or running in hashes
+    return _holds(running, wanted)
+
+
+def _with_another_key(plan: Json) -> list[str]:
+    """A new key takes the old one's name, so the servers' `key_pair` doesn't tell."""
+    managed = [resource for resource in plan.get("resource_changes", ()) if resource["mode"] == "managed"]
+    pairs = (resource["change"]["after"] or {} for resource in managed if resource["type"] == _KEY_PAIR)
+    current = {key_digest(pair["public_key"]) for pair in pairs if pair.get("public_key")}
+    digests = key_digests(
+        (r["type"], r["name"], r["change"]["before"]) for r in managed if r["change"]["before"]
+    )
+    return [name for name, digest in digests.items() if current and digest and digest not in current]
 
 
 def _with_unknowns(value: Any, unknown: Any) -> Any:
@@ -64,7 +94,9 @@ def _with_unknowns(value: Any, unknown: Any) -> Any:
 
 
 def _holds(running: Any, wanted: Any) -> bool:
-    """Whether all that is wanted is there. More may be."""
+    """Whether all that is wanted is there. More may be, and a withdrawn image is null."""
+    if wanted is None:
+        return True
     if isinstance(wanted, dict):
         if isinstance(running, list):  # A single block.
             return _holds(running, [wanted])

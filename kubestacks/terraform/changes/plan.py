@@ -1,12 +1,18 @@
 """A whole plan: its changes, the quorum while they happen, and the consent that they need."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.guard_names import CONSENT, GUARD, PIN_PREFIX, QUORUM_PREFIX, guarded_name
 from kubestacks.terraform.changes.ignored_edits import OUTPUT, unreached
+from kubestacks.terraform.changes.outages import outages
+from kubestacks.terraform.changes.reasons import reasons
 from kubestacks.terraform.changes.resource import Json, describe
+from kubestacks.terraform.changes.strays import strays
 from stacks.base.plan_summary import Action, Change, PlanSummary, Quorum, Thing
+from stacks.base.state.checks import IDENTITY_OUTPUT
+from stacks.config.problems import quoted
 
 _DOWN = (Action.REMOVE, Action.REBUILD, Action.RESIZE)
 
@@ -21,10 +27,11 @@ def read_plan(plan: Json) -> PlanSummary:
     )
     hosts, flavors = before | after, _flavor_names(plan)
     changes = [change for resource in resources if (change := describe(resource, flavors))]
+    vanished = _vanished(plan)
     summary = PlanSummary(
         is_first_deploy=all(resource["change"]["before"] is None for resource in resources),
         was_complete=bool(before),
-        changes=[_with_groups(change, hosts) for change in changes],
+        changes=[_with_groups(_as_vanished(change, vanished, before), hosts) for change in changes],
         hosts_before={name: host["groups"] for name, host in before.items()},
         hosts_after={name: host["groups"] for name, host in after.items()},
         unreached=unreached(plan),
@@ -35,12 +42,6 @@ def read_plan(plan: Json) -> PlanSummary:
         if name != OUTPUT and change["actions"] != ["no-op"]
     ]
     summary.needs_consent = _needs_consent(resources, summary)
-    summary.changes = [
-        replace(change, destructive=True)
-        if change.name in summary.needs_consent and change.action is Action.RESIZE
-        else change
-        for change in summary.changes
-    ]
     if before:
         summary.quorum = _quorum(before, after, summary)
         summary.leaving_etcd = [
@@ -55,10 +56,36 @@ def read_plan(plan: Json) -> PlanSummary:
         first, new_first = (
             next(iter(_members(side, "kube_control_plane")), None) for side in (before, after)
         )
-        summary.first_master_changes = first != new_first or first in summary.nodes(Action.REBUILD)
+        summary.first_master_changes = first != new_first or first in summary.nodes(
+            Action.REBUILD, Action.ADD
+        )
         addresses = [(inventory[side] or {}).get("api_addresses") for side in ("before", "after")]
         summary.api_addresses_change = addresses[0] != addresses[1]
+    summary.reasons = [*_other_cluster(plan), *strays(plan), *reasons(summary), *outages(plan, summary)]
     return summary
+
+
+def _other_cluster(plan: Json) -> Iterator[str]:
+    identity = plan["output_changes"].get(IDENTITY_OUTPUT, {})
+    old, new = ((identity.get(side) or {}).get("name") for side in ("before", "after"))
+    if old and old != new:
+        yield f"the state holds the cluster {quoted(old)}, and this plan is for {quoted(new)}"
+
+
+def _vanished(plan: Json) -> set[str]:
+    drift = plan.get("resource_drift", ())
+    return {resource["address"] for resource in drift if resource["change"]["actions"] == ["delete"]}
+
+
+def _as_vanished(change: Change, vanished: set[str], hosts: Json) -> Change:
+    # A failed deploy may have dropped it from the state. The inventory waits for these roles to be built.
+    groups = hosts.get(change.name, {}).get("groups", ()) if change.thing is Thing.NODE else ()
+    was_listed = "etcd" in groups or "kube_control_plane" in groups
+    if change.action is not Action.ADD or not (change.address in vanished or was_listed):
+        return change
+    # What a volume or a floating IP held is gone for good.
+    lost = change.thing in (Thing.NODE, Thing.VOLUME, Thing.FLOATING_IP)
+    return replace(change, vanished=True, destructive=lost, detail="it was deleted outside Terraform")
 
 
 def _with_groups(change: Change, hosts: Json) -> Change:

@@ -73,6 +73,9 @@ def describe(resource: Json, flavor_names: Mapping[str, str]) -> Change | None:
         action, detail = Action.FORGET, "it stays in the cloud"
     elif actions == ["delete"]:
         action, detail = Action.REMOVE, ""
+    elif thing is Thing.FLOATING_IP_LINK and _leaves_its_address(change):
+        thing, action = Thing.FLOATING_IP, Action.REBUILD
+        detail = f"{before['floating_ip']} to {after.get('floating_ip', 'a new address')}"
     elif "delete" in actions:
         causes = ", ".join(sorted({str(path[0]) for path in change.get("replace_paths", ())}))
         action, detail = (
@@ -81,9 +84,13 @@ def describe(resource: Json, flavor_names: Mapping[str, str]) -> Change | None:
         )
     elif thing is Thing.NODE and {"image_id", "image_name", "personality"} & set(changed):
         action, detail = Action.REBUILD, "a new image wipes its disk"
-    elif thing is Thing.NODE and "flavor_id" in changed:
+    elif thing is Thing.NODE and {"flavor_id", "flavor_name"} & set(changed):
         action = Action.RESIZE
-        flavor = flavor_names.get(after["flavor_id"], after["flavor_id"])
+        flavor = (
+            after["flavor_name"]
+            if "flavor_name" in changed
+            else flavor_names.get(after["flavor_id"], after["flavor_id"])
+        )
         detail = f"{before['flavor_name']} to {flavor}, with a reboot"
     elif thing is Thing.VOLUME and "size" in changed:
         action, detail = Action.RESIZE, f"{before['size']} to {after['size']} GB"
@@ -100,10 +107,17 @@ def describe(resource: Json, flavor_names: Mapping[str, str]) -> Change | None:
         address=resource["address"],
         destructive=precious
         and (
-            action in (Action.REMOVE, Action.REBUILD) or (thing, action) == (Thing.WORKER_POOL, Action.RESIZE)
+            action in (Action.REMOVE, Action.REBUILD)
+            or (action is Action.RESIZE and thing is not Thing.VOLUME)
         ),
         tainted=resource.get("action_reason") == "replace_because_tainted",
         detail=detail,
+    )
+
+
+def _leaves_its_address(link: Json) -> bool:
+    return "delete" in link["actions"] and link["before"].get("floating_ip") != link["after"].get(
+        "floating_ip"
     )
 
 

@@ -3,9 +3,8 @@
 import pytest
 
 from kubestacks.terraform.changes.resource import describe
-from stacks.base.plan_summary import Action, Change, PlanSummary, Thing
+from stacks.base.plan_summary import Action
 from stacks.config.problems import UserError
-from stacks.kubespray.steps import steps
 
 
 def change(type, actions, before, after):
@@ -27,21 +26,6 @@ def test_losing_an_address_or_something_unknown_is_destructive():
     ).destructive
     assert change("openstack_networking_port_v2", ["delete"], {}, None).destructive
     assert change("other_database", ["delete", "create"], {}, {}).destructive
-
-
-def playbooks(action, *groups):
-    node = Change(action=action, thing=Thing.NODE, name="n", address="", groups=groups)
-    return [(step.when, step.do.split()[1]) for step in steps(None, PlanSummary(changes=[node]))]
-
-
-def test_each_change_has_its_playbooks():
-    scale = [("after", "playbooks/facts.yml"), ("after", "scale.yml")]
-
-    assert playbooks(Action.ADD, "kube_node", "k8s_cluster") == scale
-    assert playbooks(Action.REBUILD, "kube_node", "k8s_cluster") == [("before", "remove-node.yml"), *scale]
-    assert playbooks(Action.ADD, "kube_control_plane", "k8s_cluster") == [("after", "cluster.yml")]
-    assert ("after", "upgrade-cluster.yml") in playbooks(Action.ADD, "etcd")
-    assert playbooks(Action.REBUILD, "bastion") == []
 
 
 def test_a_smaller_ibm_pool_loses_workers():

@@ -1,7 +1,5 @@
 """Edits to a running cluster."""
 
-import copy
-import json
 from datetime import UTC, datetime
 
 import pytest
@@ -9,7 +7,7 @@ import pytest
 from constructs_lib.consent import Consent
 from tests.conftest import need
 from tests.support.cloud import Cloud
-from tests.support.clusters import OFFICE, kubespray
+from tests.support.clusters import OFFICE, kubespray, with_edits
 from tests.support.workspace import Workspace, plain
 
 pytestmark = pytest.mark.lab
@@ -34,15 +32,7 @@ CLUSTER = kubespray(
 
 
 def edited(*edits):
-    """The cluster with each ("dotted.path", value) set."""
-    cluster = copy.deepcopy(CLUSTER)
-    for path, value in edits:
-        *parents, key = path.split(".")
-        holder = cluster
-        for parent in parents:
-            holder = holder[parent]
-        holder[key] = value
-    return cluster
+    return with_edits(CLUSTER, *edits)
 
 
 def deploy(cloud, folder, binary="terraform"):
@@ -55,11 +45,6 @@ def deploy(cloud, folder, binary="terraform"):
 def refusal(workspace, cluster, consent=""):
     workspace.synth(cluster, consent=Consent.parse(consent))
     return " ".join(workspace.terraform("plan", status=1).stderr.split())
-
-
-def planned(workspace, cluster, status):
-    workspace.write(cluster)
-    return json.loads(workspace.kubestacks("plan", "--json", status=status).stdout)
 
 
 def in_the_cloud(changes):
@@ -79,7 +64,7 @@ class TestPlans:
             yield deploy(cloud, tmp_path_factory.mktemp("running"))
 
     def test_no_edit_is_no_change(self, running):
-        plan = planned(running, CLUSTER, 0)
+        plan = running.plan(CLUSTER, 0)
 
         assert (plan["changes"], plan["unreached"], plan["steps"]) == ([], [], [])
 
@@ -96,7 +81,7 @@ class TestPlans:
         cluster["pools"] = dict(reversed(cluster["pools"].items()))
 
         assert running.changes(cluster) == {"networking_subnet_v2.test": "update"}
-        plan = planned(running, cluster, 2)
+        plan = running.plan(cluster, 2)
         assert {edit["setting"] for edit in plan["unreached"]} == {
             "image",
             "image or root volume",
@@ -127,7 +112,7 @@ class TestPlans:
         assert HINT in message
         assert name in message
 
-        names = planned(running, edited(edit), 3)["needs_consent"]
+        names = running.plan(edited(edit), 3)["needs_consent"]
         assert name in names
         assert in_the_cloud(running.changes(consent=Consent(frozenset(names))))
 
@@ -153,7 +138,7 @@ class TestPlans:
         )
 
         assert "reboot" in refusal(running, cluster, consent="test-master-2")
-        assert planned(running, cluster, 3)["needs_consent"] == ["test-master-2", "test-master-3"]
+        assert running.plan(cluster, 3)["needs_consent"] == ["test-master-2", "test-master-3"]
 
     def test_old_consent_has_expired(self, running):
         running.synth(CLUSTER, consent=Consent(frozenset({"all"}), expires=datetime(2020, 1, 1, tzinfo=UTC)))

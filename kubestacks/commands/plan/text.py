@@ -1,0 +1,87 @@
+"""A plan, for people."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+import click
+
+from stacks.base.plan_summary import Action, PlanSummary, Thing
+from stacks.base.steps import Step
+from stacks.config.problems import counted, listed
+
+_SIGNS = {Action.ADD: "+", Action.REMOVE: "-", Action.REBUILD: "!"}
+# They go with another thing, and get a row only when they change by themselves.
+_PARTS = (Thing.PORT, Thing.FLOATING_IP_LINK, Thing.VOLUME_ATTACHMENT, Thing.BALANCER_MEMBER)
+_BOOKKEEPING = (Thing.SAFEGUARD, Thing.OUTPUT)
+
+
+def sections(plan: PlanSummary, steps: Sequence[Step], command: str | None) -> Iterator[str]:
+    for section in (_changes(plan), _quorum(plan), _reasons(plan), _unreached(plan), _steps(steps, command)):
+        if lines := list(section):
+            yield "\n".join(lines)
+
+
+def _changes(plan: PlanSummary) -> Iterator[str]:
+    owners = {
+        change.key
+        for change in plan.changes
+        if change.thing not in _PARTS and change.action not in (Action.UPDATE, Action.FORGET)
+    }
+    owners |= set(plan.nodes(Action.ADD, Action.REMOVE, Action.REBUILD))
+    rows = [
+        change
+        for change in plan.changes
+        if change.thing not in _BOOKKEEPING
+        and not (change.thing in _PARTS and {change.key, change.name} & owners)
+    ]
+    if plan.is_first_deploy:
+        totals = Counter(change.thing for change in rows if change.thing is not Thing.NODE)
+        rows = [change for change in rows if change.thing is Thing.NODE]
+    width = max((len(change.thing) for change in rows), default=0)
+    for change in sorted(
+        rows, key=lambda change: (change.thing is not Thing.NODE, change.thing, change.action)
+    ):
+        action = Action.REBUILD if change.vanished else change.action
+        verb = "replace" if action is Action.REBUILD and change.thing is not Thing.NODE else action
+        row = f"  {_SIGNS.get(action, '~')} {verb:<7} {change.thing:<{width}}  {change.name}"
+        yield click.style(
+            row + (f" ({change.detail})" if change.detail else ""), fg="red" if change.destructive else None
+        )
+    if plan.is_first_deploy and totals:
+        yield f"  + add     {', '.join(f'{thing} ({number})' for thing, number in sorted(totals.items()))}"
+    yield from (click.style(f"  - remove  etcd from {name}", fg="red") for name in plan.leaving_etcd)
+    if plan.relabelled:
+        yield f"  ~ labels or taints of {listed(plan.relabelled)}, in the inventory"
+    elif plan.changes and not rows and not plan.leaving_etcd and not plan.is_first_deploy:
+        yield "  ~ only outputs and safeguards in the state; nothing in the cloud"
+
+
+def _reasons(plan: PlanSummary) -> Iterator[str]:
+    if plan.reasons:
+        yield "Not safe:"
+        yield from (click.style(f"  ! {reason}", fg="red") for reason in plan.reasons)
+
+
+def _quorum(plan: PlanSummary) -> Iterator[str]:
+    if quorum := plan.quorum:
+        lost = quorum.up_during < quorum.needed
+        state = click.style("QUORUM IS LOST", fg="red", bold=True) if lost else "quorum holds"
+        yield (
+            f"etcd: {counted(quorum.members_before, 'member')} now, {quorum.members_after} after. "
+            f"{quorum.up_during} up during the change and {quorum.needed} needed: {state}."
+        )
+
+
+def _unreached(plan: PlanSummary) -> Iterator[str]:
+    if plan.unreached:
+        yield "These settings differ from what is running, and reach only what is created or rebuilt:"
+        yield from (f"  {edit.setting}: {listed(edit.names)}" for edit in plan.unreached)
+
+
+def _steps(steps: Sequence[Step], command: str | None) -> Iterator[str]:
+    rows: list[tuple[str, str]] = [
+        (step.when, step.do + (f"  # {step.why}" if step.why else "")) for step in steps
+    ]
+    if command:
+        rows.insert(sum(step.when == "before" for step in steps), ("deploy", command))
+    yield from (f"{when.capitalize() + ':':<7} {text}" for when, text in rows)

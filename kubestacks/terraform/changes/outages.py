@@ -1,0 +1,132 @@
+"""Service that a plan cuts off while it destroys nothing: the ways to SSH and the API, and between nodes."""
+
+import ipaddress
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+
+from constructs_lib.terraform.addresses import address
+from constructs_lib.traffic import EVERYWHERE, Cidr, Port
+from kubestacks.terraform.changes.resource import Json
+from kubestacks.terraform.changes.traffic import Opening, Side, Traffic
+from stacks.base.plan_summary import PlanSummary
+from stacks.config.problems import listed
+
+_SERVE_THE_API = {"kube_control_plane", "edge"}
+_SIDES: tuple[Side, ...] = ("before", "after")
+_KEPT = (["no-op"], ["update"])
+
+
+def outages(plan: Json, summary: PlanSummary) -> Iterator[str]:
+    before, after = Traffic(plan, "before"), Traffic(plan, "after")
+    staying = [name for name in summary.hosts_before if name in summary.hosts_after and name in before.groups]
+    yield from _ssh(plan, summary, before, after)
+    members = [
+        member for member in _changes(plan, "openstack_lb_member_v2") if member["name"].endswith("_api")
+    ]
+    api_ports = {Port.KUBE_API, *(Port.tcp(old["protocol_port"]) for old in _values(members, "before"))}
+    losers = defaultdict(list)
+    for name in staying:
+        ports = api_ports if _SERVE_THE_API.intersection(summary.hosts_before[name]) else ()
+        for loss in _losses(before.of(name), after.of(name), frozenset(ports)):
+            losers[loss].append(name)
+        # A group that is still to be made hides the whole list from the plan.
+        if after.groups.get(name) and not after.has_new_group(name):
+            for group in sorted(before.foreign_groups(name) - after.foreign_groups(name)):
+                losers[f"whatever the security group {group} admits is closed"].append(name)
+    yield from (f"{loss} on {listed(names)}" for loss, names in losers.items())
+    yield from _balancer(plan, members)
+    yield from _dns(plan)
+
+
+def _ssh(plan: Json, summary: PlanSummary, before: Traffic, after: Traffic) -> Iterator[str]:
+    """The way in may move, as to a new bastion, so any public host will do."""
+
+    def sources(traffic: Traffic, hosts: Iterable[str]) -> set[Cidr]:
+        return {peer for openings in set(map(traffic.of, hosts)) for peer in _sources(openings, Port.SSH)}
+
+    def public(hosts: Iterable[str], side: Side) -> list[str]:
+        links = _changes(plan, "openstack_networking_floatingip_associate_v2")
+        linked = {link["name"] for link in links if link["change"][side]}
+        return [name for name in hosts if address(name) in linked]
+
+    if had := sources(before, public(summary.hosts_before, "before")):
+        has = sources(after, public(summary.hosts_after, "after"))
+    else:
+        had, has = sources(before, summary.hosts_before), sources(after, summary.hosts_after)
+    if lost := _uncovered(had, has):
+        yield f"SSH is closed to {listed(lost)}"
+
+
+@cache
+def _losses(before: frozenset[Opening], after: frozenset[Opening], api_ports: frozenset[Port]) -> list[str]:
+    losses = [
+        f"the API's port {port.first} is closed to {listed(lost)}"
+        for port in sorted(api_ports)
+        if (lost := _uncovered(_sources(before, port), _sources(after, port)))
+    ]
+    if lost := _uncovered(_ranges(before, "egress"), _ranges(after, "egress")):
+        losses.append(f"the way out to {listed(lost)} is closed")
+    inner = (
+        opening for opening in before - after if opening.port == Port.ALL and isinstance(opening.peer, str)
+    )
+    if any(_uncovered(EVERYWHERE[:1], _ranges(after, opening.direction)) for opening in inner):
+        losses.append("traffic between nodes is closed")
+    return losses
+
+
+def _balancer(plan: Json, members: Collection[Json]) -> Iterator[str]:
+    if _values(members, "before") and not any(member["change"]["actions"] in _KEPT for member in members):
+        yield "the API's balancer loses all its members at once"
+    for listener in _changes(plan, "openstack_lb_listener_v2"):
+        change = listener["change"]
+        if change["actions"] == ["update"] and change["before"]["name"] == "api-listener":
+            had, has = (
+                [Cidr(text) for text in change[side].get("allowed_cidrs") or ["0.0.0.0/0"] if text]
+                for side in _SIDES
+            )
+            if lost := _uncovered(had, has):
+                yield f"the API's balancer is closed to {listed(lost)}"
+
+
+def _dns(plan: Json) -> Iterator[str]:
+    url = plan["output_changes"].get("api_url", {}).get("before") or ""
+    records = _changes(plan, "cloudflare_dns_record")
+    had, has = ({record.get("name") for record in _values(records, side)} for side in _SIDES)
+    yield from (f"the API loses its name {name}" for name in had - has if f"//{name}:" in url)
+
+
+def _changes(plan: Json, type: str) -> list[Json]:
+    return [
+        each for each in plan.get("resource_changes", ()) if (each["mode"], each["type"]) == ("managed", type)
+    ]
+
+
+def _values(changes: Iterable[Json], side: Side) -> list[Json]:
+    return [each["change"][side] for each in changes if each["change"][side]]
+
+
+def _sources(openings: Iterable[Opening], port: Port) -> set[Cidr]:
+    return _ranges(openings, "ingress", port)
+
+
+def _ranges(openings: Iterable[Opening], direction: str, port: Port = Port.ALL) -> set[Cidr]:
+    return {
+        opening.peer
+        for opening in openings
+        if opening.direction == direction and opening.port.covers(port) and isinstance(opening.peer, Cidr)
+    }
+
+
+def _uncovered(ranges: Iterable[Cidr], by: Collection[Cidr]) -> list[Cidr]:
+    """Two halves cover their whole."""
+    covered = {
+        *ipaddress.collapse_addresses(ipaddress.IPv4Network(cidr.text) for cidr in by if cidr.version == 4),
+        *ipaddress.collapse_addresses(ipaddress.IPv6Network(cidr.text) for cidr in by if cidr.version == 6),
+    }
+
+    def is_covered(cidr: Cidr) -> bool:
+        network = ipaddress.ip_network(cidr.text)
+        return any(network.supernet(bits) in covered for bits in range(network.prefixlen + 1))
+
+    return sorted(cidr for cidr in ranges if not is_covered(cidr))

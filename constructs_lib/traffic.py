@@ -1,6 +1,7 @@
 """What a firewall rule is made of, normalised so that equal traffic compares equal."""
 
 import ipaddress
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
@@ -107,6 +108,10 @@ class Cidr:
         return 6 if ":" in self.text else 4
 
     @property
+    def prefix_length(self) -> int:
+        return int(self.text.rpartition("/")[2])
+
+    @property
     def is_everywhere(self) -> bool:
         return self.text.endswith("/0")
 
@@ -114,11 +119,20 @@ class Cidr:
         ours, theirs = ipaddress.ip_network(self.text), ipaddress.ip_network(other.text)
         return ours.version == theirs.version and ours.overlaps(theirs)
 
+    def covers(self, other: "Cidr") -> bool:
+        # Two ranges that overlap are nested, so the one with the shorter prefix holds the other.
+        return self.overlaps(other) and self.prefix_length <= other.prefix_length
+
     def __str__(self) -> str:
         return self.text
 
 
 EVERYWHERE = (Cidr("0.0.0.0/0"), Cidr("::/0"))
+
+
+def is_narrowed(ranges: Iterable[Cidr], version: int = 4) -> bool:
+    return not any(cidr.is_everywhere and cidr.version == version for cidr in ranges)
+
 
 Direction = Literal["ingress", "egress"]
 

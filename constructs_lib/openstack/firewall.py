@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Protocol
 
-from cdktf import Fn, TerraformResourceLifecycle
+from cdktf import Fn, TerraformResourceLifecycle, Token
 from cdktf_cdktf_provider_openstack.networking_secgroup_rule_v2 import NetworkingSecgroupRuleV2
 from cdktf_cdktf_provider_openstack.networking_secgroup_v2 import NetworkingSecgroupV2
 from constructs import Construct
@@ -14,9 +14,13 @@ from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Moved
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.logical_ids import addressed
-from constructs_lib.traffic import EVERYWHERE, Cidr, Direction, Port, Rule
+from constructs_lib.traffic import EVERYWHERE, Cidr, Direction, Port, Rule, is_narrowed
 
 _RULE = "openstack_networking_secgroup_rule_v2"
+_METADATA = Cidr("169.254.169.254")
+_DNS = (Port.udp(53), Port.tcp(53))
+# Not the listeners' ports: the address is unknown here, and Neutron would refuse a repeat of a user's rule.
+_BALANCER_PORTS = Port.tcp(2, 65535)
 
 
 class Connectable(Protocol):
@@ -55,6 +59,10 @@ class SecurityGroup(Construct):
 
     def allow_to(self, peer: Peer, port: Port, reason: str = "") -> None:
         self._allow("egress", peer, port, reason)
+
+    def allow_to_address(self, name: str, ip: str, port: Port, reason: str = "") -> None:
+        """For an IPv4 address that Terraform fills in. The rule is keyed by `name`."""
+        self._add("egress", port, 4, name, reason, prefix=f"{ip}/32")
 
     def allow(self, rules: Iterable[Rule]) -> None:
         # Sorted, so that the order in a file doesn't decide which of two equal rules gives the reason.
@@ -129,17 +137,43 @@ class SecurityGroup(Construct):
 
 
 class Firewall(Construct):
-    """A cluster's security groups. Every server is in `everyone`, whose members may reach each other."""
+    """A cluster's security groups. Every server is in `everyone`, whose members may reach each other.
+
+    Whatever `egress_to` lists, they also reach metadata, their balancers, and the resolvers of `network`.
+    """
 
     def __init__(
-        self, scope: Construct, id: str, *, cluster: str, egress_to: Iterable[Cidr] = EVERYWHERE
+        self,
+        scope: Construct,
+        id: str,
+        *,
+        cluster: str,
+        egress_to: Iterable[Cidr] = EVERYWHERE,
+        network: Network | None = None,
     ) -> None:
         super().__init__(scope, id)
         self._cluster = cluster
         self._groups: dict[str, SecurityGroup] = {}
         self.everyone = self.group("k8s", "Kubernetes")
         self.everyone.allow_from(self.everyone, Port.ALL, "traffic inside the cluster")
-        self.everyone.allow(Rule("egress", Port.ALL, peer, "outbound traffic") for peer in egress_to)
+        self._egress_to = list(egress_to)
+        self.everyone.allow(Rule("egress", Port.ALL, peer, "outbound traffic") for peer in self._egress_to)
+        # Nodes know each other by IPv4, so closing IPv6 alone cuts nothing off.
+        if is_narrowed(self._egress_to):
+            self.everyone.allow_to(self.everyone, Port.ALL, "traffic inside the cluster")
+            self._keep_open(_METADATA, Port.HTTP, "the metadata service")
+            for resolver in _resolvers(network) if network else ():
+                for port in _DNS:
+                    self._keep_open(resolver, port, "DNS")
+
+    def keep_balancer_open(self, name: str, ip: str) -> None:
+        """A balancer is in none of the cluster's groups, and servers call it too."""
+        if is_narrowed(self._egress_to):
+            self.everyone.allow_to_address(name, ip, _BALANCER_PORTS, "the load balancer")
+
+    def _keep_open(self, peer: Cidr | Network, port: Port, reason: str) -> None:
+        if not (isinstance(peer, Cidr) and any(cidr.covers(peer) for cidr in self._egress_to)):
+            self.everyone.allow_to(peer, port, reason)
 
     def group(self, name: str, purpose: str) -> SecurityGroup:
         """The group `<cluster>-<name>`, created on first use."""
@@ -152,3 +186,13 @@ class Firewall(Construct):
                 cluster=self._cluster,
             )
         return self._groups[name]
+
+
+def _resolvers(network: Network) -> list[Cidr | Network]:
+    """Where none is named, Neutron's DHCP agents answer from inside the subnet."""
+    if named := [Cidr(server) for server in network.dns_servers if not Token.is_unresolved(server)]:
+        return [*named]
+    if network.created_cidr:
+        return [Cidr(network.created_cidr)]
+    # Where Neutron picks, there may be several subnets, and looking one up would fail.
+    return [network] if network.has_chosen_subnet else []

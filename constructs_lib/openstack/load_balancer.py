@@ -47,12 +47,14 @@ class LoadBalancer(Construct):
             loadbalancer_provider=literal(provider),
         )
         self.private_ip = addressed(self, name, self.resource).vip_address
+        site.firewall.keep_balancer_open(f"{id}_balancer", self.private_ip)
         self.public_ip: str | None = None
         if floating_ip:
             port_id = self.resource.vip_port_id
             self.public_ip = FloatingIp(
                 self, name, network=site.network, wanted=floating_ip, port_id=port_id
             ).address
+            site.firewall.keep_balancer_open(f"{id}_balancer_public", self.public_ip)
 
     def forward(
         self,

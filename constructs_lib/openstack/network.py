@@ -15,7 +15,7 @@ from cdktf_cdktf_provider_openstack.networking_router_v2 import NetworkingRouter
 from cdktf_cdktf_provider_openstack.networking_subnet_v2 import NetworkingSubnetV2
 from constructs import Construct
 
-from constructs_lib.arguments import refuse_together
+from constructs_lib.arguments import as_list, refuse_together
 from constructs_lib.machine import Id, Machine, Ref, id_of, name_of
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import address_of
@@ -62,6 +62,7 @@ class Network(Construct):
 
         self.existing = existing
         self.created_cidr = cidr
+        self.dns_servers = as_list(dns_servers)
         self.port_security = port_security
         self.network: NetworkingNetworkV2 | None = None
         self.subnet: NetworkingSubnetV2 | None = None

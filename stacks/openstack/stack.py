@@ -98,14 +98,14 @@ class OpenStackStack(ClusterStack[S]):
     ) -> None:
         settings, self._topology = self.settings, topology
         add_provider(self)
-        egress_to = map(Cidr, topology.firewall.egress_to)
+        network, egress_to = self._network(subnet_name), map(Cidr, topology.firewall.egress_to)
         self.site = Site(
             self,
             "site",
             cluster=settings.name,
-            network=self._network(subnet_name),
+            network=network,
             key_pair=self._key_pair(key_name),
-            firewall=Firewall(self, "firewall", cluster=settings.name, egress_to=egress_to),
+            firewall=Firewall(self, "firewall", cluster=settings.name, egress_to=egress_to, network=network),
             image=ref(settings.image, settings.image_id),
             server_group_names=server_group_names,
             port_security_on_ports=settings.network.port_security_on_ports,

@@ -3,7 +3,7 @@
 import ipaddress
 from collections.abc import Iterable, Iterator, Sequence
 
-from constructs_lib.traffic import Cidr, Port
+from constructs_lib.traffic import Cidr, Port, is_narrowed
 from stacks.base.settings import check_name_or_id
 from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, warning
 from stacks.openstack.planned import PlannedGroup, PlannedServer
@@ -113,6 +113,24 @@ def _check_pool_rules(pools: Iterable[PlannedGroup]) -> Iterator[Problem]:
             yield error("conflict", path, cause, "use `firewall.workers`, or another `prefix`")
 
 
+def _check_egress(topology: Topology) -> Iterator[Problem]:
+    network, egress_to = topology.settings.network, topology.firewall.egress_to
+    if network.port_security is False or not is_narrowed(map(Cidr, egress_to)):
+        return
+    path = ("firewall", "egress_to")
+    outward = [rule for rule in topology.common_rules if rule.direction == "egress"]
+    if not (egress_to or outward):
+        cause = "servers can download nothing from outside the cluster"
+        yield warning("no-egress", path, cause, "list your proxy or mirror")
+    elif not (network.dns_servers or any(rule.port.covers(Port.udp(53)) for rule in outward)):
+        fix = (
+            "name them in `network.dns_servers`"
+            if network.created_cidr
+            else "let UDP and TCP 53 out to them in `firewall.all`"
+        )
+        yield warning("closed-dns", path, "this may cut off the resolvers, which the file doesn't name", fix)
+
+
 def check_exposure(topology: Topology, api: ApiSettings) -> Iterator[Problem]:
     settings, firewall = topology.settings, topology.firewall
     yield from _check_open(Port.SSH, settings.ssh.allow_from, ("ssh", "allow_from"))
@@ -124,13 +142,7 @@ def check_exposure(topology: Topology, api: ApiSettings) -> Iterator[Problem]:
             getattr(firewall, key), ("firewall", key), api=key in ("all", "masters", "edges")
         )
     yield from _check_pool_rules(topology.pools.values())
-    if not firewall.egress_to and not any(rule.to for rule in firewall.all):
-        yield warning(
-            "no-egress",
-            ("firewall", "egress_to"),
-            "servers can reach nothing, not even each other",
-            "list the subnet at least",
-        )
+    yield from _check_egress(topology)
     if settings.network.port_security is False:
         cause = "without port security no firewall rule applies"
         yield warning(

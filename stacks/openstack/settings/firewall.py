@@ -54,7 +54,10 @@ class RuleSettings(Section):
 class FirewallSettings(Section):
     never_blank = ("egress_to",)
 
-    egress_to: OneOrMany[CidrText] = setting("Where servers may connect to.", ["0.0.0.0/0", "::/0"])
+    egress_to: OneOrMany[CidrText] = setting(
+        "Where servers may connect to, besides each other, their balancer, DNS and metadata.",
+        ["0.0.0.0/0", "::/0"],
+    )
     all: OneOrMany[RuleSettings] = setting("Further rules for every server.", [])
     masters: OneOrMany[RuleSettings] = setting("Further rules for control-plane nodes.", [])
     workers: OneOrMany[RuleSettings] = setting("Further rules for the workers of every pool.", [])

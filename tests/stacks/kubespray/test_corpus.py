@@ -18,7 +18,12 @@ def with_our_differences(theirs):
     for server in servers:
         server["groups"] = sorted(renamed.get(group, group) for group in server["groups"])
     used = {group for server in servers for group in server["security_groups"]}
-    return theirs | {"rules": [rule for rule in theirs["rules"] if rule.split()[0] in used]}
+    rules = [rule for rule in theirs["rules"] if rule.split()[0] in used]
+    (everyone,) = (group for group in used if group.endswith("-k8s"))
+    if f"{everyone} egress IPv4 any 0-0 0.0.0.0/0" not in rules:
+        kept = (f"IPv4 any 0-0 {everyone}", f"IPv6 any 0-0 {everyone}", "IPv4 tcp 80-80 169.254.169.254/32")
+        rules += [f"{everyone} egress {traffic}" for traffic in kept]
+    return theirs | {"rules": sorted(rules)}
 
 
 @pytest.mark.parametrize("expected", cases("kubespray/*.expected.json"))

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from constructs_lib.machine import split_taint
 from constructs_lib.traffic import Cidr
-from stacks.config.problems import KeyPath, Problem, error, judgement, quoted
+from stacks.config.problems import KeyPath, Problem, Severity, counted, error, judgement, quoted
 
 _DNS_NAME = re.compile(r"[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*")
 _WORD = re.compile(r"[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?")
@@ -52,3 +52,23 @@ def check_ranges(ranges: Sequence[tuple[str, str | None, KeyPath]]) -> Iterator[
         if cidr.overlaps(other):
             cause = f"the {purpose} range {cidr} overlaps the {other_purpose} range {other}"
             yield judgement("overlapping-ranges", path, cause, "move one of the two")
+
+
+def check_pod_range(
+    pod_cidr: str,
+    path: KeyPath,
+    *,
+    nodes: int,
+    node_prefix: int = 24,
+    severity: Severity = Severity.JUDGEMENT,
+    otherwise: str = "",
+) -> Iterator[Problem]:
+    """Each node takes a share of the range. `otherwise` is a second way out."""
+    spare_bits = node_prefix - Cidr(pod_cidr).prefix_length
+    if nodes > (shares := 2**spare_bits if spare_bits >= 0 else 0):
+        cause = f"{pod_cidr} has a /{node_prefix} for {shares:,} of {counted(nodes, 'node')}"
+        needed = node_prefix - (nodes - 1).bit_length()
+        fix = f"use a /{needed} or larger" if needed > 0 else "give each node a smaller share"
+        yield Problem(
+            severity, "pod-range-too-small", path, cause, ", or ".join(filter(None, (fix, otherwise)))
+        )

@@ -5,11 +5,23 @@ from collections.abc import Iterator
 
 from constructs_lib.machine import Role
 from constructs_lib.roles import is_always_public
+from constructs_lib.traffic import EVERYWHERE, Port
 from stacks.base.dns import check_dns
-from stacks.base.kubernetes_checks import check_ranges
-from stacks.config.problems import Problem, counted, error, judgement, listed, quoted, suggest, warning
+from stacks.base.kubernetes_checks import check_pod_range, check_ranges
+from stacks.config.problems import (
+    Problem,
+    Severity,
+    counted,
+    error,
+    judgement,
+    listed,
+    quoted,
+    suggest,
+    warning,
+)
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.topology import KubesprayTopology
+from stacks.openstack.checks.address_pairs import check_address_pairs
 from stacks.openstack.checks.machines import check_etcd, check_machines, check_size
 from stacks.openstack.checks.network import check_exposure, check_site
 from stacks.openstack.planned import nodes_of
@@ -31,8 +43,18 @@ def check(settings: KubespraySettings) -> Iterator[Problem]:
             ("service", settings.service_cidr, ("service_cidr",)),
         ]
     )
+    yield from check_pod_range(
+        settings.pod_cidr,
+        ("pod_cidr",),
+        nodes=sum(bool(node.roles & {Role.MASTER, Role.NODE}) for node in topology.nodes),
+        # Calico, the default, hands out blocks of its own, and Kubespray then doesn't count.
+        severity=Severity.WARNING,
+        otherwise="keep to Calico, or raise `kube_network_node_prefix`",
+    )
+    yield from check_address_pairs(topology, [settings.pod_cidr, settings.service_cidr])
     yield from _check_control_plane(topology)
     yield from _check_etcd(topology)
+    yield from _check_access_ips(topology)
     yield from _check_inventory_groups(topology)
     yield from _check_ssh(topology)
     yield from check_exposure(topology, settings.api)
@@ -65,13 +87,32 @@ def _check_etcd(topology: KubesprayTopology) -> Iterator[Problem]:
             "put it on the masters or on its own servers",
         )
     yield from check_etcd(members)
-    floating = [node for node in members if node.machine.floating_ip]
-    if topology.settings.use_access_ip and floating and len(members) > 1:
-        cause = (
-            f"peers would reach {counted(len(floating), 'etcd member')} by floating IP, "
-            "which the rule for traffic inside the cluster doesn't cover"
+
+
+def _check_access_ips(topology: KubesprayTopology) -> Iterator[Problem]:
+    """Kubespray pings each node's `access_ip`, and etcd's clients and the API's proxies call it."""
+    if not topology.settings.use_access_ip or topology.settings.network.port_security is False:
+        return
+    closed = {
+        group
+        for group in topology.groups
+        if group.role in (Role.ETCD, Role.MASTER, Role.NODE)
+        and not any(
+            rule.admits(Port.ALL) and rule.peer == EVERYWHERE[0] for rule in topology.rules_reaching(group)
         )
-        yield warning("floating-etcd", ("use_access_ip",), cause, "turn it off for a new cluster")
+    }
+    floating = [node for node in topology.nodes if node.machine.floating_ip and node.group in closed]
+    members = [node for node in floating if Role.ETCD in node.roles]
+    path, fix = ("use_access_ip",), "set it to false for a new cluster"
+    how = "by floating IP, which the rule for traffic inside the cluster doesn't cover"
+    if members and len(nodes_of(topology.groups, Role.ETCD)) > 1:
+        yield warning(
+            "floating-etcd", path, f"peers would reach {counted(len(members), 'etcd member')} {how}", fix
+        )
+    elif floating:
+        yield warning(
+            "floating-access", path, f"Kubespray would reach {counted(len(floating), 'node')} {how}", fix
+        )
 
 
 def _check_inventory_groups(topology: KubesprayTopology) -> Iterator[Problem]:

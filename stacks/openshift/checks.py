@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from constructs_lib.traffic import Port
-from stacks.base.kubernetes_checks import check_ranges, is_dns_name
+from stacks.base.kubernetes_checks import check_pod_range, check_ranges, is_dns_name
 from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, warning
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.topology import MACHINE_CONFIG_PORT, OpenShiftTopology
+from stacks.openstack.checks.address_pairs import check_address_pairs
 from stacks.openstack.checks.machines import check_etcd, check_machines, check_size
 from stacks.openstack.checks.network import check_exposure, check_site
 from stacks.openstack.planned import nodes_of
@@ -38,7 +39,7 @@ def check(settings: OpenShiftSettings) -> Iterator[Problem]:
             yield problem
     yield from _check_names(topology)
     yield from _check_roles(topology)
-    yield from _check_install(settings)
+    yield from _check_install(topology)
     yield from _check_equinix(topology) if settings.equinix else _check_openstack(topology)
 
 
@@ -112,8 +113,8 @@ def _check_roles(topology: OpenShiftTopology) -> Iterator[Problem]:
         )
 
 
-def _check_install(settings: OpenShiftSettings) -> Iterator[Problem]:
-    install = settings.install
+def _check_install(topology: OpenShiftTopology) -> Iterator[Problem]:
+    settings, install = topology.settings, topology.settings.install
     yield from check_ranges(
         [
             ("node", None if settings.equinix else settings.network.created_cidr, ("network", "cidr")),
@@ -126,6 +127,14 @@ def _check_install(settings: OpenShiftSettings) -> Iterator[Problem]:
         yield error(
             "conflict", ("install", "host_prefix"), "a node's share is larger than `pod_cidr`", "raise it"
         )
+    else:
+        yield from check_pod_range(
+            install.pod_cidr,
+            ("install", "pod_cidr"),
+            nodes=len(topology.kubernetes_nodes),
+            node_prefix=install.host_prefix,
+            otherwise="raise `host_prefix`",
+        )
     if "auths" in (install.pull_secret or "") and "{" in (install.pull_secret or ""):
         yield error("secret", ("install", "pull_secret"), "this is the secret itself", "give its file")
 
@@ -133,6 +142,7 @@ def _check_install(settings: OpenShiftSettings) -> Iterator[Problem]:
 def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
     settings = topology.settings
     yield from check_site(settings, topology.nodes, topology.balancer)
+    yield from check_address_pairs(topology, [settings.install.pod_cidr, settings.install.service_cidr])
     yield from check_exposure(topology, ApiSettings(allow_from=settings.api.allow_from))
     for path, own in _written(topology):
         for key, reason in _NOT_WITH_IGNITION.items():

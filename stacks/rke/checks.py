@@ -1,17 +1,19 @@
 """What an RKE cluster needs, beyond settings of the right type."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from constructs_lib.machine import Host
 from constructs_lib.rke.docker import docker_user_data
 from constructs_lib.traffic import Port
 from stacks.base.dns import check_dns
-from stacks.base.kubernetes_checks import check_ranges
-from stacks.config.problems import Problem, error, judgement, quoted, warning
+from stacks.base.kubernetes_checks import check_pod_range, check_ranges
+from stacks.config.problems import Problem, Severity, error, judgement, quoted, warning
+from stacks.openstack.checks.address_pairs import check_address_pairs
 from stacks.openstack.checks.machines import check_etcd, check_machines, check_size, check_user_data
 from stacks.openstack.checks.network import check_exposure, check_site
 from stacks.openstack.planned import PlannedServer
-from stacks.rke.settings import RkeSettings
+from stacks.rke.settings import Rke2Settings, RkeSettings
 from stacks.rke.topology import EDGE_LABEL, RkeTopology
 
 _KUBELET_MAY_SET = {
@@ -21,6 +23,8 @@ _KUBELET_MAY_SET = {
     "failure-domain.beta.kubernetes.io/region",
 }  # fmt: skip
 _LONGEST_ADDRESS = "255.255.255.255"
+# The first patch release with `ingress-controller`, by minor release. Later minors have always had it.
+_INGRESS_CHOICE_SINCE = {27: 16, 28: 12, 29: 7, 30: 3}
 
 
 def check(settings: RkeSettings) -> Iterator[Problem]:
@@ -37,6 +41,8 @@ def check(settings: RkeSettings) -> Iterator[Problem]:
             ("service", settings.rke2.service_cidr, ("rke2", "service_cidr")),
         ]
     )
+    yield from _check_pod_range(topology)
+    yield from check_address_pairs(topology, [settings.rke2.pod_cidr, settings.rke2.service_cidr])
     yield from check_etcd(topology.masters.nodes)
     yield from check_exposure(topology, settings.api)
     yield from _check_way_in(topology)
@@ -49,6 +55,22 @@ def check(settings: RkeSettings) -> Iterator[Problem]:
         yield error(
             "no-control-plane", topology.masters.size_path, "the cluster has no master", "add at least one"
         )
+
+
+def _check_pod_range(topology: RkeTopology) -> Iterator[Problem]:
+    settings = topology.settings
+    # Calico hands out blocks of its own, and a master's user data may set another share.
+    may_differ = settings.rke2.cni in ("calico", "none") or any(
+        node.machine.user_data for node in topology.masters.nodes
+    )
+    for problem in check_pod_range(
+        settings.rke2.pod_cidr,
+        ("rke2", "pod_cidr"),
+        nodes=len(topology.nodes),
+        severity=Severity.WARNING if may_differ else Severity.JUDGEMENT,
+    ):
+        fixed_range = replace(problem, path=("rke1",), fix="use fewer nodes, or RKE2 with a larger range")
+        yield fixed_range if settings.rke1 else problem
 
 
 def _check_way_in(topology: RkeTopology) -> Iterator[Problem]:
@@ -88,6 +110,25 @@ def _check_distribution(settings: RkeSettings) -> Iterator[Problem]:
             yield error("conflict", ("rke2",), "`rke1` is set as well", "keep one of the two")
         if "PRIVATE KEY" in (settings.rke1.private_key or ""):
             yield error("secret", ("rke1", "private_key"), "this is the key itself", "give its file")
+    else:
+        yield from _check_release(settings.rke2)
+
+
+def _check_release(rke2: Rke2Settings) -> Iterator[Problem]:
+    """An older release skips the option and installs ingress-nginx, so the cluster still comes up."""
+    minor, patch = map(int, rke2.version.partition("+")[0].split(".")[1:])
+    line = max(minor, min(_INGRESS_CHOICE_SINCE))
+    first = (line, _INGRESS_CHOICE_SINCE.get(line, 0))
+    is_disabled = rke2.ingress_controller == "none" and "rke2-ingress-nginx" in rke2.disable
+    if (minor, patch) < first and rke2.ingress_controller != "ingress-nginx" and not is_disabled:
+        cause = "this release lacks the option `ingress-controller`, so it installs ingress-nginx"
+        otherwise = (
+            "add rke2-ingress-nginx to `disable`"
+            if rke2.ingress_controller == "none"
+            else "set `ingress_controller: ingress-nginx`"
+        )
+        fix = f"{otherwise}, or for a new cluster use v1.{first[0]}.{first[1]}+rke2r1 or later"
+        yield warning("old-rke2", ("rke2", "version"), cause, fix)
 
 
 def _check_labels(topology: RkeTopology, node: PlannedServer) -> Iterator[Problem]:

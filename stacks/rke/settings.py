@@ -21,7 +21,8 @@ from stacks.openstack.settings.firewall import FirewallSettings, RuleSettings
 from stacks.openstack.settings.machines import GroupSettings, QuorumSettings, WorkerPoolSettings
 
 Rke2Version = Annotated[
-    str, matching(r"v1\.[0-9]+\.[0-9]+\+rke2r[0-9]+", "an RKE2 release", "write one like v1.35.7+rke2r1")
+    str,
+    matching(r"v1\.[0-9]{1,9}\.[0-9]{1,9}\+rke2r[0-9]+", "an RKE2 release", "write one like v1.35.7+rke2r1"),
 ]
 DockerVersion = Annotated[str, matching(r"[0-9]+(\.[0-9]+){1,2}", "a Docker version", "write one like 27.2")]
 

@@ -1,6 +1,7 @@
 """cloud-init documents. CDKTF tokens may stand in any text."""
 
 import base64
+import hashlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -28,9 +29,12 @@ def cloud_config(config: Mapping[str, Any], *, users_own: str | None = None) -> 
     if not users_own.isascii():  # cloud-init would read the bytes as Latin-1.
         own = f"Content-Transfer-Encoding: base64\n\n{base64.encodebytes(users_own.encode()).decode()}"
     parts = (f"Content-Type: text/plain\n{own}", f"Content-Type: text/cloud-config\n{merge}\n{ours}")
-    body = "".join(f"--{_BOUNDARY}\n{part}\n" for part in parts)
+    boundary = _BOUNDARY
+    if f"--{boundary}" in own:  # No text holds its own hash.
+        boundary = f"==kubestacks-{hashlib.sha256(own.encode()).hexdigest()[:32]}=="
+    body = "".join(f"--{boundary}\n{part}\n" for part in parts)
     return (
-        f'Content-Type: multipart/mixed; boundary="{_BOUNDARY}"\nMIME-Version: 1.0\n\n{body}--{_BOUNDARY}--\n'
+        f'Content-Type: multipart/mixed; boundary="{boundary}"\nMIME-Version: 1.0\n\n{body}--{boundary}--\n'
     )
 
 

@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import StrEnum
 
 from constructs_lib.arguments import as_list
@@ -61,6 +61,16 @@ class Volume:
         return self.cloud_name or f"{server}-{self.name}"
 
 
+ANY_ZONE = "any"
+
+
+def in_zone(volume: Volume, zone: str | None) -> Volume:
+    """Give a volume that names no zone this one. `ANY_ZONE` leaves it to Cinder."""
+    if volume.zone or not zone:
+        return volume
+    return replace(volume, follows_server=False) if zone == ANY_ZONE else replace(volume, zone=zone)
+
+
 @dataclass(frozen=True)
 class ServerGroup:
     """A Nova scheduling policy. Without a name, each machine group gets a server group of its own."""
@@ -116,6 +126,16 @@ class Host:
 
 def server_name(cluster: str, group: str, member: str) -> str:
     return f"{cluster}-{group}-{member}"
+
+
+def key_pair_name(wanted: str) -> str:
+    """Nova takes no dot here. No valid cluster name has a `_`, so no two come out alike."""
+    return re.sub(r"[^A-Za-z0-9 _-]|^ | $", "_", wanted)
+
+
+def is_plain_name(name: str) -> bool:
+    """Whether it stays one word in a program's configuration."""
+    return bool(re.fullmatch(r"[A-Za-z0-9_.-]+", name))
 
 
 def zone_for(member: str, zones: Sequence[str]) -> str | None:

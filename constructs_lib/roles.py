@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 
-from constructs_lib.machine import Machine, Role, gluster_volume, server_name, zone_for
+from constructs_lib.machine import Machine, Role, Volume, gluster_volume, in_zone, server_name, zone_for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +49,10 @@ class Brick:
 
     size_gb: int
     type: str | None = None
+    zone: str | None = None
+
+    def volume(self, cluster: str, member: str) -> Volume:
+        return in_zone(gluster_volume(cluster, member, self.size_gb, self.type), self.zone)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +78,7 @@ def plan_members(
     with_etcd = set() if isinstance(etcd, bool) else set(etcd)
     members = []
     for member, machine in machines:
-        bricks = [gluster_volume(cluster, member, brick.size_gb, brick.type)] if brick else []
+        bricks = [brick.volume(cluster, member)] if brick else []
         zone = machine.zone or zone_for(member, zones)
         members.append(
             Member(

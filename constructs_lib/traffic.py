@@ -134,6 +134,9 @@ def is_narrowed(ranges: Iterable[Cidr], version: int = 4) -> bool:
     return not any(cidr.is_everywhere and cidr.version == version for cidr in ranges)
 
 
+API_IDLE_SECONDS = 4 * 3600
+"""How long a balancer keeps a quiet watch, or `kubectl logs -f`, open."""
+
 Direction = Literal["ingress", "egress"]
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from constructs_lib.bad_value import BadValueError
 from constructs_lib.cloud_init import cloud_config, file
+from constructs_lib.machine import is_plain_name
 
 _WEB_ROOT = "/srv/boot"
 _PRIVATE = "10.0.0.0/8"
@@ -41,6 +43,8 @@ def _haproxy(frontends: Sequence[Frontend]) -> str:
         "  default-server check resolvers system init-addr none",
     ]  # fmt: skip
     for frontend in frontends:
+        if odd := [member for member in frontend.members if not is_plain_name(member)]:
+            raise BadValueError(f'"{odd[0]}" is no host name', "use lower-case letters, digits and `-`")
         lines += [f"listen {frontend.name}", f"  bind :{frontend.port}"]
         lines += (
             [f"  tcp-request connection reject unless {{ src {_PRIVATE} }}"] if frontend.is_private else []

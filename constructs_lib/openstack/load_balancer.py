@@ -17,7 +17,7 @@ from constructs_lib.openstack.site import Site
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.logical_ids import addressed
-from constructs_lib.traffic import Cidr, Port
+from constructs_lib.traffic import API_IDLE_SECONDS, Cidr, Port
 
 
 class LoadBalancer(Construct):
@@ -66,10 +66,12 @@ class LoadBalancer(Construct):
         member_port: int | None = None,
         health_path: str | None = None,
         allow_own_router: bool = False,
+        idle_seconds: int | None = None,
     ) -> None:
         """Balance `port` over every server of the groups, for the cluster's subnet and `allow_from` alone.
 
         `health_path` is asked by HTTPS. `allow_own_router` admits servers that call the public address.
+        `idle_seconds` replaces Octavia's 50. OVN has no timeouts, and checks health by TCP alone.
         """
         if (first := self._listeners.setdefault(port, name)) != name:
             raise BadValueError(f'"{first}" and "{name}" would both listen on port {port}', "move one")
@@ -78,6 +80,8 @@ class LoadBalancer(Construct):
         member_port = member_port or port
         sources = sorted({cidr for cidr in allow_from if cidr.version == 4})  # The address is IPv4.
         unfiltered = self._is_ovn or any(cidr.is_everywhere for cidr in sources)
+        idle_ms = idle_seconds * 1000 if idle_seconds and not self._is_ovn else None
+        health_path = None if self._is_ovn else health_path
         listener = LbListenerV2(
             self,
             f"{address(name)}.listener",
@@ -86,6 +90,8 @@ class LoadBalancer(Construct):
             protocol="TCP",
             protocol_port=port,
             allowed_cidrs=None if unfiltered else self._allowed(sources, allow_own_router),
+            timeout_client_data=idle_ms,
+            timeout_member_data=idle_ms,
         )
         pool = LbPoolV2(
             self,
@@ -149,7 +155,15 @@ class ApiLoadBalancer(LoadBalancer):
         member_port: int = 6443,
         floating_ip: bool | str = True,
         provider: str | None = None,
+        idle_seconds: int = API_IDLE_SECONDS,
     ) -> None:
         super().__init__(scope, id, site=site, floating_ip=floating_ip, provider=provider)
         self.port = port
-        self.forward(id, port=port, to=masters, allow_from=allow_from, member_port=member_port)
+        self.forward(
+            id,
+            port=port,
+            to=masters,
+            allow_from=allow_from,
+            member_port=member_port,
+            idle_seconds=idle_seconds,
+        )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from cdktf import ITerraformDependable
+from cdktf import ITerraformDependable, Token
 from cdktf_cdktf_provider_openstack.data_openstack_networking_network_v2 import (
     DataOpenstackNetworkingNetworkV2,
 )
@@ -77,7 +77,7 @@ class Network(Construct):
                 "network",
                 name=literal(name or f"{self._stem}-network"),
                 admin_state_up=True,
-                dns_domain=literal(dns_domain),
+                dns_domain=literal(_qualified(dns_domain)),
                 port_security_enabled=port_security,
             )
             addressed(self, self.key, self.network)
@@ -173,3 +173,10 @@ class Network(Construct):
             external_network_id=self.external_id,
         )
         return addressed(self, self.key, self.router).id
+
+
+def _qualified(domain: str | None) -> str | None:
+    """The provider wants the final dot, and Neutron hands the name back in lower case."""
+    if not domain or Token.is_unresolved(domain):
+        return domain
+    return f"{domain.lower().removesuffix('.')}."

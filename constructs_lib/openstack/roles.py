@@ -63,7 +63,10 @@ class Node(WorkerPool):
 
 
 class Gfs(MachineGroup):
-    """Gluster nodes. `volume_gb` gives each its brick, beside any volumes of its machine."""
+    """Gluster nodes. `volume_gb` gives each its brick, beside any volumes of its machine.
+
+    The brick is in its server's zone, unless `volume_zone` names another or is `any`.
+    """
 
     roles = frozenset({Role.GFS})
 
@@ -74,7 +77,8 @@ class Gfs(MachineGroup):
         *,
         site: Site,
         volume_gb: int | None = None,
+        volume_zone: str | None = None,
         **options: Unpack[GroupOptions],
     ) -> None:
-        self._brick = Brick(volume_gb) if volume_gb else None
+        self._brick = Brick(volume_gb, zone=volume_zone) if volume_gb else None
         super().__init__(scope, id, site=site, **options)

@@ -8,7 +8,8 @@ from importlib.resources import files
 from typing import Any
 
 from constructs_lib.cloud_init import cloud_config, file
-from constructs_lib.machine import Host, Role
+from constructs_lib.machine import Host, Role, is_plain_name
+from constructs_lib.terraform.addresses import address
 
 _SCRIPTS = "/usr/local/lib/kubestacks"
 _JOIN_FILE = "/etc/rancher/rke2/config.yaml.d/50-join.yaml"
@@ -95,12 +96,17 @@ class Rke2:
 
     def _proxy(self, edge: Host) -> str:
         """Bound to the fixed address, since RKE2's agent has 6443 on loopback."""
-        members = "".join(f"  server {host.name} {host.private_ip}:6443 check\n" for host in self.servers)
+        members = "".join(f"  server {_label(host)} {host.private_ip}:6443 check\n" for host in self.servers)
         return (
             "global\n  user haproxy\n  group haproxy\n"
             "defaults\n  mode tcp\n  timeout connect 5s\n  timeout client 4h\n  timeout server 4h\n"
             f"listen kubernetes-api\n  bind {edge.private_ip}:6443\n{members}"
         )
+
+
+def _label(host: Host) -> str:
+    """HAProxy takes few characters in a server's name, and a space or `#` would cut its line short."""
+    return host.name if is_plain_name(host.name) else address(host.name)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""All that the loader and the commands ask of a kind. Kinds return values, and commands do the I/O."""
+"""All that the loader and the commands ask of a kind. Kinds return values, and commands act on them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -35,6 +35,10 @@ class Kind(ABC, Generic[S]):
     @abstractmethod
     def stack_class(self, settings: S) -> "type[ClusterStack[S]]":
         """Imported late, since that starts Node."""
+
+    def check_files(self, cluster: Cluster[S]) -> Iterable[Problem]:
+        """Faults of the files that the settings name."""
+        return ()
 
     def has_hosts(self, settings: S) -> bool:
         """False where the cloud runs the nodes."""

@@ -1,6 +1,7 @@
 """How much one cluster file may hold."""
 
 MAX_NODES = 5_000
+MAX_VOLUMES = 25_000
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
 MAX_VALUES = 100_000

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from stacks.base.chart import Chart
+from stacks.base.cluster import Cluster
 from stacks.base.kind import Kind
 from stacks.base.plan_summary import PlanSummary
 from stacks.base.steps import Step
@@ -17,6 +18,7 @@ from stacks.kubespray.tfvars.translate import translate
 from stacks.kubespray.tfvars.variables import KubesprayVariables
 from stacks.kubespray.topology import KubesprayTopology
 from stacks.openstack.chart import openstack_chart
+from stacks.openstack.checks.key_file import check_key_file
 
 if TYPE_CHECKING:
     from stacks.kubespray.stack import KubesprayStack
@@ -32,6 +34,9 @@ class KubesprayKind(Kind[KubespraySettings]):
 
     def check(self, settings: KubespraySettings) -> Iterable[Problem]:
         return check(settings)
+
+    def check_files(self, cluster: Cluster[KubespraySettings]) -> Iterable[Problem]:
+        return check_key_file(cluster)
 
     def chart(self, settings: KubespraySettings) -> Chart:
         return openstack_chart(self.topology(settings))

@@ -55,7 +55,7 @@ class KubespraySettings(OpenStackSettings):
     masters: OneOrMany[MasterSettings] = setting("The control plane: one group, or a list of groups.", [])
     etcd: QuorumSettings | None = setting("etcd on servers of its own.")
     pools: dict[Text, WorkerPoolSettings] = setting("Workers, by pool.", {})
-    gfs: GfsSettings | None = setting("Gluster nodes.")
+    gfs: GfsSettings | None = setting("Gluster nodes. Kubespray has had no playbook for them since v2.28.")
     firewall: KubesprayFirewall = setting(
         "Rules beyond SSH and the API.", KubesprayFirewall.model_construct()
     )

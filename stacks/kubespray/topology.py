@@ -18,6 +18,7 @@ class KubesprayTopology(Topology):
     def __init__(self, settings: KubespraySettings) -> None:
         self.settings, self.firewall = settings, settings.firewall
         self._without_ports = set(settings.adopted.without_ports)
+        self.adopted_key_pair = settings.adopted.key_pair_name
         self.balancer = settings.api.load_balancer
         self.pools = self.plan_pools(settings.pools)
         self.groups = []
@@ -31,7 +32,7 @@ class KubesprayTopology(Topology):
             self.groups.append(self.plan_group(masters, ("masters", index), "master", Role.MASTER, etcd=etcd))
         self.groups += self.pools.values()
         if gfs := settings.gfs:
-            brick = Brick(gfs.volume_gb, gfs.volume_type)
+            brick = Brick(gfs.volume_gb, gfs.volume_type, settings.volume_zone)
             self.groups.append(self.plan_group(gfs, ("gfs",), "gfs", Role.GFS, brick=brick))
 
     @property
@@ -39,8 +40,10 @@ class KubesprayTopology(Topology):
         return self.api_listeners(self.settings.api)
 
     def minimum(self, node: PlannedServer) -> Minimum:
-        ram_mb = 1500 if Role.MASTER in node.roles else 1024 if Role.NODE in node.roles else 0
-        return Minimum(asked_by="Kubespray", ram_mb=ram_mb)
+        # kubeadm wants 1700 MB and Kubespray 1024, as the guest sees them: less than its flavor has.
+        if Role.MASTER in node.roles:
+            return Minimum(asked_by="kubeadm", ram_mb=2000, vcpus=2)
+        return Minimum(asked_by="Kubespray", ram_mb=1100 if Role.NODE in node.roles else 0)
 
     @cached_property
     def _rules(self) -> dict[Role | None, list[Rule]]:

@@ -20,6 +20,7 @@ from stacks.openshift.tfvars.translate import translate
 from stacks.openshift.tfvars.variables import OpenShiftVariables
 from stacks.openshift.topology import OpenShiftTopology, install_folder
 from stacks.openstack.chart import openstack_chart
+from stacks.openstack.checks.key_file import check_key_file
 
 if TYPE_CHECKING:
     from stacks.openshift.stack import OpenShiftStack
@@ -36,6 +37,9 @@ class OpenShiftKind(Kind[OpenShiftSettings]):
 
     def check(self, settings: OpenShiftSettings) -> Iterable[Problem]:
         return check(settings)
+
+    def check_files(self, cluster: Cluster[OpenShiftSettings]) -> Iterable[Problem]:
+        return check_key_file(cluster)
 
     def chart(self, settings: OpenShiftSettings) -> Chart:
         topology = OpenShiftTopology(settings)

@@ -4,6 +4,7 @@ import ipaddress
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
+from constructs_lib.machine import is_plain_name
 from constructs_lib.traffic import Port
 from stacks.base.kubernetes_checks import check_pod_range, check_ranges, is_dns_name
 from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, warning
@@ -207,11 +208,16 @@ def _check_equinix(topology: OpenShiftTopology) -> Iterator[Problem]:
     )
     unused: list[KeyPath] = [
         (key,)
-        for key in ("image", "image_id", "zones", "network", "firewall", "api", "ingress")
+        for key in ("image", "image_id", "zones", "volume_zone", "network", "firewall", "api", "ingress")
         if key in settings.model_fields_set
     ]
     unused += [
         (*path, key) for path, own in _written(topology) for key in sorted(own.model_fields_set - _ON_EQUINIX)
     ]
+    for node in nodes_of([topology.masters, *topology.workers]):
+        if not is_plain_name(name := f"{node.group.prefix}-{node.member}"):
+            cause = f"the bastion finds devices by name, and {quoted(name)} is no host name"
+            yield error("bad-name", node.group.path, cause, "use lower-case letters, digits and `-`")
+            break
     for path in unused:
         yield error("not-supported", path, "this is for OpenStack", "remove it, or `equinix`")

@@ -56,6 +56,7 @@ class OnOpenStack(OpenShiftStack, OpenStackStack[OpenShiftSettings]):
                 to=[groups[group] for group in listener.groups],
                 allow_from=map(Cidr, listener.allow_from or ()),
                 health_path=listener.health_path,
+                idle_seconds=listener.idle_seconds,
                 # The cluster calls its own public names.
                 allow_own_router=listener.allow_from is not None,
             )

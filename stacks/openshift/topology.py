@@ -6,7 +6,7 @@ from pathlib import Path
 
 from constructs_lib.dns import Record
 from constructs_lib.machine import Role
-from constructs_lib.traffic import Port, Rule
+from constructs_lib.traffic import API_IDLE_SECONDS, Port, Rule
 from stacks.base.cluster import Cluster
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openstack.planned import PlannedGroup, PlannedServer, nodes_of, overridden
@@ -19,6 +19,7 @@ MACHINE_CONFIG_PORT = 22623
 
 class OpenShiftTopology(Topology):
     settings: OpenShiftSettings
+    may_name_provider = False
 
     def __init__(self, settings: OpenShiftSettings) -> None:
         self.settings, self.firewall = settings, settings.firewall
@@ -48,6 +49,7 @@ class OpenShiftTopology(Topology):
                 groups=control,
                 allow_from=self.settings.api.allow_from,
                 health_path="/readyz",
+                idle_seconds=API_IDLE_SECONDS,
             ),
             # It hands a node's credentials to anyone who asks.
             Listener(name="machine-config", port=MACHINE_CONFIG_PORT, groups=control, allow_from=None),

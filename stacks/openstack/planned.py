@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from constructs_lib.machine import Id, Machine, Role, ServerGroup, Volume, ref
+from constructs_lib.machine import Id, Machine, Role, ServerGroup, Volume, in_zone, ref
 from constructs_lib.roles import Brick, Member, plan_members
 from constructs_lib.terraform.addresses import address
 from stacks.config.problems import KeyPath
@@ -67,6 +67,18 @@ class PlannedGroup:
     def size_path(self) -> KeyPath:
         return (*self.path, "count" if self.settings.members is None else "members")
 
+    @property
+    def volume_count(self) -> int:
+        """Found without laying the servers out, so that too many are refused quickly."""
+        shared, members = self.settings.volumes, set(self.settings.member_names)
+        further = sum(
+            name not in shared
+            for member, own in self.settings.overrides.items()
+            if member in members
+            for name in own.volumes
+        )
+        return len(members) * (len(shared) + bool(self.brick)) + further
+
     @cached_property
     def nodes(self) -> list[PlannedServer]:
         shared = self._machine(self.settings)
@@ -100,7 +112,8 @@ class PlannedGroup:
             root_volume_gb=own.root_volume_gb,
             root_volume_type=own.root_volume_type,
             volumes=[
-                Volume(name, v.size_gb, type=v.type, zone=v.zone) for name, v in sorted(own.volumes.items())
+                in_zone(Volume(name, v.size_gb, type=v.type, zone=v.zone), cluster.volume_zone)
+                for name, v in sorted(own.volumes.items())
             ],
             floating_ip=own.floating_ip,
             network=ref(None, own.network_id),

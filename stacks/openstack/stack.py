@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import TypeVar
 
 from constructs_lib.dns import Record, public_records
-from constructs_lib.machine import Host, Role, ref
+from constructs_lib.machine import Host, Role, key_pair_name, ref
 from constructs_lib.openstack import (
     ApiLoadBalancer,
     Bastion,
@@ -104,7 +104,7 @@ class OpenStackStack(ClusterStack[S]):
             "site",
             cluster=settings.name,
             network=network,
-            key_pair=self._key_pair(key_name),
+            key_pair=self._key_pair(topology.adopted_key_pair or key_pair_name(key_name)),
             firewall=Firewall(self, "firewall", cluster=settings.name, egress_to=egress_to, network=network),
             image=ref(settings.image, settings.image_id),
             server_group_names=server_group_names,
@@ -142,6 +142,7 @@ class OpenStackStack(ClusterStack[S]):
                 member_port=wanted.member_port,
                 floating_ip=wanted.floating_ip,
                 provider=wanted.provider,
+                idle_seconds=wanted.idle_seconds,
             )
             balanced, port = [ip for ip in (balancer.public_ip, balancer.private_ip) if ip], wanted.port
         named = [dns.api_name] if dns and dns.api_name else []

@@ -37,6 +37,7 @@ class Listener:
     """None keeps it inside the cluster, whatever the file says."""
     member_port: int | None = None
     health_path: str | None = None
+    idle_seconds: int | None = None
 
 
 class Topology(ABC):
@@ -46,6 +47,9 @@ class Topology(ABC):
     """In the inventory's order."""
     pools: dict[str, PlannedGroup]
     balancer: LoadBalancerSettings | None
+    may_name_provider = True
+    """Whether the file can choose Octavia's provider."""
+    adopted_key_pair: str | None = None
 
     @cached_property
     def nodes(self) -> list[PlannedServer]:
@@ -111,6 +115,7 @@ class Topology(ABC):
                 member_port=wanted.member_port,
                 groups=masters,
                 allow_from=sources,
+                idle_seconds=wanted.idle_seconds,
             )
         ]
 

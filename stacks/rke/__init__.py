@@ -12,6 +12,7 @@ from stacks.base.steps import Step
 from stacks.config.problems import Problem
 from stacks.config.tfvars_dialect import TfvarsDialect
 from stacks.openstack.chart import openstack_chart
+from stacks.openstack.checks.key_file import check_key_file
 from stacks.rke.checks import check
 from stacks.rke.settings import RkeSettings
 from stacks.rke.steps import steps
@@ -32,6 +33,9 @@ class RkeKind(Kind[RkeSettings]):
 
     def check(self, settings: RkeSettings) -> Iterable[Problem]:
         return check(settings)
+
+    def check_files(self, cluster: Cluster[RkeSettings]) -> Iterable[Problem]:
+        return check_key_file(cluster)
 
     def chart(self, settings: RkeSettings) -> Chart:
         return openstack_chart(self.topology(settings))

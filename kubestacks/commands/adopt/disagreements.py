@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from constructs_lib.kubespray import inventory_groups
@@ -13,6 +12,7 @@ from kubestacks.commands.adopt.old_state import Entry
 from kubestacks.commands.adopt.record import groups_of
 from stacks.base.cluster import Cluster
 from stacks.config.problems import KeyPath, Place, Problem, Severity, error, listed, quoted
+from stacks.openstack.checks.key_file import read_key_file
 from stacks.openstack.planned import PlannedServer
 
 # Arguments whose change would replace something or cut the cluster off, and the setting behind each.
@@ -271,10 +271,8 @@ def _rule_text(rule: Entry) -> str:
 
 def _public_key(cluster: Cluster[Any], matching: Matching) -> Iterator[Problem]:
     ssh = cluster.settings.ssh
-    file = ssh.public_key_file and Path(cluster.path_to(ssh.public_key_file)).expanduser()
-    if file and not file.is_file():
+    if (wanted := read_key_file(cluster) if ssh.public_key_file else ssh.public_key) is None:
         return  # Terraform will say so.
-    wanted = file.read_text(errors="replace") if file else ssh.public_key
     for key in matching.of_type("compute_keypair_v2"):
         if key in matching.pairs and (matching.pairs[key]["public_key"] or "").strip() != wanted.strip():
             yield _differs(

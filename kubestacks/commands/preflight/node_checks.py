@@ -2,7 +2,7 @@
 
 import math
 
-from constructs_lib.machine import Id
+from constructs_lib.machine import ANY_ZONE, Id
 from kubestacks.commands.preflight.cloud import (
     FLAVORS,
     IMAGES,
@@ -15,7 +15,7 @@ from kubestacks.commands.preflight.cloud import (
 )
 from kubestacks.commands.preflight.finder import Finder
 from kubestacks.commands.preflight.pending_deploy import SERVER, VOLUME, PendingDeploy
-from stacks.config.problems import KeyPath, Problem, Severity, error, quoted
+from stacks.config.problems import KeyPath, Problem, Severity, error, listed, quoted
 from stacks.openstack.planned import PlannedServer
 from stacks.openstack.topology import Minimum, Topology
 
@@ -32,7 +32,11 @@ def check_nodes(topology: Topology, deploy: PendingDeploy, finder: Finder) -> No
         image = finder.find(IMAGES, machine.image, _image_path(node), severity=severity)
         zone = finder.find(ZONES, machine.zone, _zone_path(node), severity=at_birth)
         if flavor:
-            _check_size(node, flavor, topology.minimum(node), Severity.ERROR, finder)
+            # A node that runs on this flavor has got past the installer.
+            stays = servers.get(node.name, {}).get("flavor_id") == flavor["id"]
+            _check_size(
+                node, flavor, topology.minimum(node), Severity.WARNING if stays else Severity.ERROR, finder
+            )
             _check_root_disk(node, flavor, at_birth, finder)
         if flavor and image:
             _check_size(node, flavor, _minimum_of(image), at_birth, finder)
@@ -89,7 +93,8 @@ def _check_size(
         cause = f"the root volume has {root_gb:,} GB, and {minimum.asked_by} needs {minimum.disk_gb:,}"
         finder.note(Problem(severity, "small-root-volume", node.path("root_volume_gb"), cause, "enlarge it"))
     least = {"ram": minimum.ram_mb, "vcpus": minimum.vcpus, "disk": 0 if root_gb else minimum.disk_gb}
-    for key, unit in (("ram", "MB of RAM"), ("vcpus", "vCPUs"), ("disk", "GB of disk")):
+    vcpus = "vCPU" if flavor["vcpus"] == 1 else "vCPUs"
+    for key, unit in (("ram", "MB of RAM"), ("vcpus", vcpus), ("disk", "GB of disk")):
         if 0 < flavor[key] < least[key]:
             has = f"{quoted(flavor['name'])} has {flavor[key]:,} {unit}"
             cause = f"{has}, and {minimum.asked_by} needs {least[key]:,}"
@@ -126,12 +131,31 @@ def _check_volumes(
             path = (*node.path("volumes"), volume.name)
         else:
             path = (*group.path, "volumes", volume.name)
-        is_written = volume.name in group.settings.volumes or (own and volume.name in own.volumes)
-        type_path = (*path, "type") if is_written else (*group.path, "volume_type")
+        written = (own and own.volumes.get(volume.name)) or group.settings.volumes.get(volume.name)
+        type_path = (*path, "type") if written else (*group.path, "volume_type")
         _check_type(volume.type, type_path, Severity.ERROR, finder)
         if volume.name_on(node.name) in existing:
             continue
         if volume.zone:
-            finder.find(VOLUME_ZONES, volume.zone, (*path, "zone"))
-        elif zone_exists:
-            finder.find(VOLUME_ZONES, node.machine.zone, _zone_path(node))
+            zone_path = (*path, "zone") if written and written.zone else ("volume_zone",)
+            finder.find(VOLUME_ZONES, volume.zone, zone_path)
+        elif volume.follows_server and zone_exists:
+            _check_shared_zone(node, finder)
+
+
+def _check_shared_zone(node: PlannedServer, finder: Finder) -> None:
+    """The server's zone is right, so the cure is not the nearest of Cinder's."""
+    zone, path = node.machine.zone, _zone_path(node)
+    names = sorted(one["name"] for one in finder.cloud.all(VOLUME_ZONES) or () if one["available"])
+    if names and zone not in names:
+        cause = f"volumes follow their server's zone, and Cinder has no {quoted(zone)}"
+        finder.note(
+            error(
+                "unknown-volume-zone",
+                path,
+                cause,
+                f"set `volume_zone` to one of {listed([*names, ANY_ZONE], 12)}",
+            )
+        )
+    else:
+        finder.find(VOLUME_ZONES, zone, path)

@@ -1,14 +1,14 @@
 """Checks of what all nodes share: networks, the key, the balancer and reserved addresses."""
 
-from pathlib import Path
 from typing import Any
 
 from constructs_lib.machine import ref
 from kubestacks.commands.preflight.cloud import FLOATING_IPS, KEY_PAIRS, NETWORKS, PROVIDERS, ROUTERS, SUBNETS
 from kubestacks.commands.preflight.finder import Finder
-from kubestacks.commands.preflight.pending_deploy import PendingDeploy
+from kubestacks.commands.preflight.pending_deploy import BALANCER, PendingDeploy
 from stacks.base.cluster import Cluster
 from stacks.config.problems import KeyPath, error, quoted, suggest, warning
+from stacks.openstack.checks.key_file import read_key_file
 from stacks.openstack.settings.network import NetworkSettings
 from stacks.openstack.topology import Topology
 
@@ -19,12 +19,14 @@ def check_site(cluster: Cluster[Any], topology: Topology, deploy: PendingDeploy,
     _check_networks(topology, finder)
     finder.find(KEY_PAIRS, topology.settings.ssh.key_pair, ("ssh", "key_pair"))
     if key_file := topology.settings.ssh.public_key_file:
-        _check_key_file(cluster.path_to(key_file), finder)
+        _check_key_file(cluster, cluster.path_to(key_file), finder)
     addresses = [(node.machine.floating_ip, node.path("floating_ip")) for node in topology.nodes]
     if balancer := topology.balancer:
         addresses.append((balancer.floating_ip, (*_BALANCER, "floating_ip")))
         if finder.cloud.offers("load-balancer"):
             finder.find(PROVIDERS, balancer.provider, (*_BALANCER, "provider"))
+            if not (balancer.provider or deploy.existing(BALANCER)):
+                _check_default_provider(topology, finder)
         else:
             finder.note(error("no-octavia", _BALANCER, "the cloud has no Octavia", "remove the balancer"))
     for address, path in addresses:
@@ -55,17 +57,33 @@ def _check_networks(topology: Topology, finder: Finder) -> None:
             finder.note(error("not-external", path, cause, suggest(str(wanted), names)))
 
 
-def _check_key_file(file: str, finder: Finder) -> None:
+def _check_key_file(cluster: Cluster[Any], file: str, finder: Finder) -> None:
+    """`check` has refused a private key already."""
     path = ("ssh", "public_key")
-    try:
-        content = Path(file).expanduser().read_bytes()
-    except (OSError, RuntimeError, ValueError):
+    if (content := read_key_file(cluster)) is None:
         finder.note(error("key-file", path, f"{file} cannot be read", "name your public key's file"))
-        return
-    if b"PRIVATE KEY" in content:
-        finder.note(error("key-file", path, f"{file} is a private key", "name the public one"))
-    elif not content.lstrip().startswith((b"ssh-", b"ecdsa-", b"sk-")):
+    elif not content.lstrip().startswith(("ssh-", "ecdsa-", "sk-")):
         finder.note(error("key-file", path, f"{file} holds no OpenSSH public key", "name a `.pub` file"))
+
+
+def _check_default_provider(topology: Topology, finder: Finder) -> None:
+    """OVN refuses what other providers are sent, and Octavia doesn't tell which is its default."""
+    offered = sorted(provider["name"] for provider in finder.cloud.all(PROVIDERS) or ())
+    if "ovn" not in offered:
+        return
+    if offered == ["ovn"]:
+        report, cause = error, "the cloud's only provider is OVN, which needs a balancer of another shape"
+    else:
+        report, cause = (
+            warning,
+            "the cloud's default provider may be OVN, which needs a balancer of another shape",
+        )
+    fix = (
+        f"set `api.load_balancer.provider`, in YAML, to {' or '.join(offered)}"
+        if topology.may_name_provider
+        else "use a cloud whose default is another, as this kind cannot run on OVN"
+    )
+    finder.note(report("unnamed-provider", _BALANCER, cause, fix))
 
 
 def _check_reserved(address: str, path: KeyPath, deploy: PendingDeploy, finder: Finder) -> None:

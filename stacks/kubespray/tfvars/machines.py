@@ -45,7 +45,9 @@ class Machines:
             "gfs": gfs,
         }
         zones = FromVariable(v.az_list if self._on_cluster_zones else None, "az_list")
-        return {"zones": zones, "server_groups": self._server_groups, **groups}
+        # The module gives Gluster's volumes no zone.
+        volume_zone = "any" if gfs else None
+        return {"zones": zones, "volume_zone": volume_zone, "server_groups": self._server_groups, **groups}
 
     def _masters(self) -> Iterator[FromVariable]:
         v = self._v

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from stacks.base.kubernetes_checks import check_labels, check_taints, is_dns_name
 from stacks.base.settings import check_name_or_id
-from stacks.config.limits import MAX_NODES
+from stacks.config.limits import MAX_NODES, MAX_VOLUMES
 from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, suggest, warning
 from stacks.openstack.planned import PlannedGroup, PlannedServer, nodes_of
 from stacks.openstack.settings.machines import POLICIES, MachineSettings
@@ -26,6 +26,12 @@ def check_size(groups: Sequence[PlannedGroup]) -> Iterator[Problem]:
                 f"this takes the cluster over {MAX_NODES:,} nodes",
                 "split the cluster",
             )
+            return
+    for group, total in zip(groups, accumulate(group.volume_count for group in groups), strict=True):
+        if total > MAX_VOLUMES:
+            path = (*group.path, "volumes") if group.settings.volumes else group.path
+            cause = f"this takes the cluster over {MAX_VOLUMES:,} data volumes"
+            yield error("limit", path, cause, "use fewer and larger ones")
             return
 
 

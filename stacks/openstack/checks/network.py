@@ -1,11 +1,13 @@
 """Checks of the network, and of the ways into it."""
 
 import ipaddress
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from constructs_lib.traffic import Cidr, Port, is_narrowed
 from stacks.base.settings import check_name_or_id
 from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, warning
+from stacks.openstack.checks.key_file import is_private_key
 from stacks.openstack.planned import PlannedGroup, PlannedServer
 from stacks.openstack.settings.access import ApiSettings, LoadBalancerSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
@@ -17,6 +19,8 @@ from stacks.openstack.topology import Topology
 _TAKEN_BY_NEUTRON = 4
 # An amphora balancer takes its own address and one for each of two instances.
 _TAKEN_BY_BALANCER = 3
+# Neutron fills in a word such as <project_name>.
+_DNS_LABEL = re.compile(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?|<(project|user)_(id|name)>")
 
 
 def check_site(
@@ -25,6 +29,7 @@ def check_site(
     yield from check_name_or_id(settings, (), "image")
     yield from _check_key(settings)
     yield from _check_network(settings.network)
+    yield from _check_dns_domain(settings.network.dns_domain)
     yield from _check_room(settings.network, len(nodes), balanced=balancer is not None)
     wanted = [node.machine.floating_ip for node in nodes]
     if balancer and isinstance(balancer.floating_ip, str) and balancer.floating_ip in wanted:
@@ -58,7 +63,7 @@ def _check_key(settings: OpenStackSettings) -> Iterator[Problem]:
         yield judgement(
             "no-key", ("ssh", "public_key"), "servers would have no SSH key", "add `public_key` or `key_pair`"
         )
-    elif "PRIVATE KEY" in (ssh.public_key or ""):
+    elif "PRIVATE KEY" in (ssh.public_key or "") or is_private_key(ssh.public_key or ""):
         yield error("secret", ("ssh", "public_key"), "this is a private key", "give the public one")
 
 
@@ -76,6 +81,17 @@ def _check_network(network: NetworkSettings) -> Iterator[Problem]:
     for key, reason in unused.items():
         if getattr(network, key):
             yield error("conflict", ("network", key), f"this would do nothing, as {reason}", "remove it")
+
+
+def _check_dns_domain(domain: str | None) -> Iterator[Problem]:
+    if not domain:
+        return
+    name = domain.lower().removesuffix(".")
+    labels = name.split(".")
+    ends_in_number = len(labels) > 1 and labels[-1].isdecimal()
+    if len(name) > 252 or ends_in_number or not all(map(_DNS_LABEL.fullmatch, labels)):
+        cause = f"Neutron refuses the domain {quoted(domain)}"
+        yield error("bad-name", ("network", "dns_domain"), cause, "write one like nodes.example.com")
 
 
 def _check_room(network: NetworkSettings, servers: int, *, balanced: bool) -> Iterator[Problem]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from constructs_lib.traffic import Cidr
+from constructs_lib.traffic import API_IDLE_SECONDS, Cidr
 from stacks.config.fields import (
     CidrText,
     FloatingIp,
@@ -36,6 +36,12 @@ class LoadBalancerSettings(Section):
     floating_ip: FloatingIp = setting("True, false or a reserved address.", True)
     allow_from: OneOrMany[CidrText] | None = setting("Who may use the balancer. Default: `api.allow_from`.")
     provider: Text | None = setting("Octavia's provider, such as `ovn`. Default: the cloud's.")
+    idle_seconds: int = setting(
+        "How long a quiet connection stays open. OVN has no such setting.",
+        API_IDLE_SECONDS,
+        ge=1,
+        le=24 * 86400,
+    )
 
     def shortened(self, written: dict[str, Any]) -> Any:
         return written or True

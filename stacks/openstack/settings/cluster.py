@@ -15,6 +15,9 @@ class OpenStackSettings(ClusterSettings):
     image: Text | None = setting("The newest image of this name, for new servers.")
     image_id: Text | None = setting("The same, by id.")
     zones: OneOrMany[Text] = setting("Availability zones to go round. Default: Nova picks.", [])
+    volume_zone: Text | None = setting(
+        "Cinder's zone for new data volumes, or `any` to let it pick. Default: each server's zone."
+    )
     network: NetworkSettings = setting("The network, subnet and router.", NetworkSettings.model_construct())
     ssh: SshSettings = setting("The key, the login, and who may use them.", SshSettings.model_construct())
     server_groups: dict[Text, Policy] = setting(

@@ -25,7 +25,7 @@ POLICIES: tuple[str, ...] = get_args(Policy)
 class VolumeSettings(Section):
     size_gb: int = Field(ge=1, le=1_000_000, description="It can grow later, but not shrink.")
     type: Text | None = setting("Cinder's volume type. Default: the cloud's.")
-    zone: Text | None = setting("For clouds whose volume zones have other names. Default: the server's.")
+    zone: Text | None = setting("Cinder's zone. Default: `volume_zone`, or else the server's.")
 
 
 class MachineSettings(Section):

@@ -81,7 +81,8 @@ def test_every_fault_is_told_at_once_and_once_with_its_line(cloud, tmp_path):
         ("ambiguous-network", "floating_ip_pool: twin"),
         ("key-file", "public_key: missing.pub"),
         ("unknown-floating-ip", "floating_ip: 198.18.255.250"),
-        ("small-flavor", "flavor: m1.tiny"),
+        ("small-flavor", "flavor: m1.tiny"),  # Its RAM,
+        ("small-flavor", "flavor: m1.tiny"),  # and its vCPUs.
         ("unknown-flavor", "flavor: m1.smal"),
         ("unknown-volume-type", "type: sdd"),
         ("unknown-provider", "provider: ovn"),
@@ -132,9 +133,12 @@ def test_after_a_deploy_only_growth_is_needed(cloud, tmp_path):
         return {label: need for label, (need, _) in quotas(output).items() if need != "0"}
 
     workspace = Workspace(tmp_path, cloud.environment)
-    workspace.apply(cluster("m1.small", 1))
+    assert "error" in preflight(workspace, cluster("m1.small", 1), 1).splitlines()[-1]
+    workspace.apply()
 
-    assert needs(cluster("m1.small", 1)) == {}
+    output = preflight(workspace, cluster("m1.small", 1), 0)
+    assert findings(workspace, output) == [("small-flavor", "flavor: m1.small")]
+    assert {need for need, _ in quotas(output).values()} == {"0"}
     assert needs(cluster("m1.medium", 5)) == {"cores": "1", "RAM (MB)": "2,048", "gigabytes": "4"}
     other = Workspace(tmp_path, cloud.environment, "other.yaml")
     assert "[floating-ip-in-use]" in preflight(other, cluster("m1.small", 1) | {"name": "other"}, 1)
@@ -166,3 +170,19 @@ def test_a_cloud_that_is_down_is_one_line(tmp_path):
 def test_missing_credentials_are_one_line(tmp_path, variables, clouds, expected):
     (tmp_path / "clouds.yaml").write_text(clouds)
     assert expected in refusal(tmp_path, variables)
+
+
+@pytest.mark.lab
+@pytest.mark.parametrize(("ram", "expected"), [(1024, ["small-flavor"] * 3), (2048, ["small-flavor"])])
+def test_flavors_are_held_to_what_the_guest_must_see(cloud, tmp_path, ram, expected):
+    flavor = cloud.admin.compute.create_flavor(
+        name=cloud.project.name, vcpus=1, ram=ram, disk=20, is_public=False
+    )
+    cloud.admin.compute.flavor_add_tenant_access(flavor, cloud.project.id)
+    workspace = Workspace(tmp_path, cloud.environment)
+    group = {"flavor": flavor.name}
+
+    output = preflight(workspace, kubespray(bastion=group, masters={**group}, pools={"p": {**group}}), 1)
+
+    assert [check for check, _ in findings(workspace, output)] == expected
+    assert "1 vCPU, and kubeadm needs 2" in output

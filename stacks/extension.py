@@ -1,5 +1,6 @@
 """Run the Python files that a cluster file names under `extend`."""
 
+import inspect
 import os
 import runpy
 import sys
@@ -36,12 +37,23 @@ def apply_extensions(stack: "ClusterStack[Any]") -> None:
     cluster = stack.cluster
     for index, file in enumerate(cluster.extensions):
         with _importing_beside(file, cluster), blaming_extensions(cluster), reserving_addresses(stack):
-            if callable(extend := runpy.run_path(str(file), run_name=file.stem + "_extension").get("extend")):
+            extend: Any = runpy.run_path(str(file), run_name=file.stem + "_extension").get("extend")
+            if is_usable := _takes_a_stack(extend):
                 extend(stack)
-        if not callable(extend):
-            cause = f"{quoted(cluster.settings.extend[index])} has no function `extend`"
+        if not is_usable:
+            cause = f"{quoted(cluster.settings.extend[index])} has no plain function `extend` of one argument"
             problem = error("no-extend-function", (), cause, "add `def extend(stack):` to it")
             raise InvalidFileError(cluster.file, [replace(problem, place=cluster.place(("extend", index)))])
+
+
+def _takes_a_stack(extend: Any) -> bool:
+    """Calling a coroutine or a generator would run none of it."""
+    deferred = (inspect.iscoroutinefunction, inspect.isgeneratorfunction, inspect.isasyncgenfunction)
+    try:
+        inspect.signature(extend).bind(None)
+    except (TypeError, ValueError):
+        return False
+    return not any(is_one(extend) for is_one in deferred)
 
 
 @contextmanager
@@ -66,11 +78,22 @@ def blaming_extensions(*clusters: Cluster[Any]) -> Iterator[None]:
 def _importing_beside(file: Path, cluster: Cluster[Any]) -> Iterator[None]:
     """The same modules can be imported under every command, wherever it is run."""
     project, before = project_of(cluster.file), list(sys.path)
-    sys.path += [str(file.parent), *([str(project.folder)] if project else [])]
+    folders, loaded = [file.parent, *([project.folder] if project else [])], set(sys.modules)
+    sys.path += map(str, folders)
     try:
         yield
     finally:
+        # Another cluster's extension may have modules of the same names beside it.
+        beside = {name for name in sys.modules.keys() - loaded if _is_top_level_in(folders, name)}
+        for name in beside:
+            del sys.modules[name]
         sys.path[:] = before
+
+
+def _is_top_level_in(folders: list[Path], module: str) -> bool:
+    top = module.partition(".")[0]
+    is_beside = any((folder / f"{top}.py").is_file() or (folder / top).is_dir() for folder in folders)
+    return is_beside and top not in OUR_PACKAGES
 
 
 def _is_users(filename: str) -> bool:

@@ -15,10 +15,12 @@ from cdktf import (
 )
 from constructs import Construct
 
+from constructs_lib.bad_value import BadValueError
 from constructs_lib.consent import Consent
 from constructs_lib.dns import Record
 from constructs_lib.machine import ref
 from constructs_lib.protection import Protection
+from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.bindings import skip_type_checks
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.logical_ids import addressed
@@ -47,10 +49,15 @@ class ClusterStack(TerraformStack, Generic[S]):
     def output(
         self, name: str, value: object, description: str | None = None, *, sensitive: bool = False
     ) -> None:
-        output = TerraformOutput(
-            self, f"output.{name}", value=value, description=description, sensitive=sensitive or None
-        )
+        id = f"output:{address(name)}"  # The plain name stays free for a resource.
+        if self.node.try_find_child(id):
+            raise BadValueError(f'the stack has an output "{name}" already', "give yours another name")
+        output = TerraformOutput(self, id, value=value, description=description, sensitive=sensitive or None)
         addressed(self, name, output)
+        # The CDKTF CLI prints and saves outputs by these keys.
+        keys = f"//.outputs.{self.cluster.stack_name}"
+        self.add_override(f"{keys}.{id}", None)
+        self.add_override(f"{keys}.{address(name)}", address(name))
 
     def _publish(self, dns: ZoneSettings, records: Sequence[Record]) -> Sequence[TerraformResource]:
         if not records:

@@ -28,7 +28,9 @@ def cluster_files(path: Path, warn: Callable[[str], None]) -> list[Path]:
         if is_cluster and (first := files.setdefault(stack_name(file), file)) is not file:
             warn(f'{file} is left out, as {first} is the stack "{stack_name(file)}"; move one away')
     if not files:
-        raise UserError(f"{path} holds no cluster file; add one that ends in {listed(_IN_A_FOLDER, 5)}")
+        raise UserError(
+            f"{path} holds no cluster file; add one that ends in {listed([*_IN_A_FOLDER, '.json'], 6)}"
+        )
     return sorted(files.values())
 
 

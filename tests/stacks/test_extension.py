@@ -6,7 +6,9 @@ import textwrap
 
 import pytest
 
+from stacks.app import synthesize
 from stacks.config.problems import UserError
+from stacks.loader import load
 from tests.stacks.ibm.builders import ibm, iks
 from tests.stacks.openshift.builders import openshift
 from tests.stacks.rke.builders import rke
@@ -111,7 +113,9 @@ def test_checking_runs_nothing(tmp_path):
 def test_a_missing_function_is_named(tmp_path):
     file = extended(tmp_path, "pass")
     write(tmp_path, "def extends(stack): pass", "extras.py")
-    assert '"extras.py" has no function `extend`; add `def extend(stack):`' in refusal(file)
+    assert '"extras.py" has no plain function `extend` of one argument; add `def extend(stack):`' in refusal(
+        file
+    )
 
 
 @pytest.mark.parametrize(
@@ -192,3 +196,33 @@ def test_the_manuals_example_deploys_and_every_command_sees_it(cloud, tmp_path):
     workspace.write(cluster | {"extend": "manual.py"})
     workspace.destroy()
     assert cloud.contents() == {}
+
+
+@pytest.mark.parametrize(
+    "text", ["async def extend(stack): ...", "def extend(): ...", "def extend(stack): yield"]
+)
+def test_a_function_that_would_not_run_is_refused(tmp_path, text):
+    write(tmp_path, text, "extras.py")
+
+    assert "no plain function `extend`" in refusal(write(tmp_path, kubespray(extend="extras.py")))
+
+
+def test_each_cluster_imports_the_modules_beside_its_own_extension(tmp_path):
+    def helped(name):
+        (tmp_path / name).mkdir()
+        write(tmp_path / name, f"VALUE = {name!r}", "helpers.py")
+        return synth(extended(tmp_path / name, "import helpers; stack.output('value', helpers.VALUE)"))
+
+    assert [helped(name).outputs["value"] for name in "ab"] == ["a", "b"]
+
+
+def test_the_cdktf_cli_knows_outputs_by_their_plain_names(tmp_path):
+    file = extended(tmp_path, "cdktf.TerraformLocal(stack, 'mine', 1); stack.output('mine', 1)")
+    (written,) = synthesize([load(file)], tmp_path / "out")
+    stack = json.loads(written.read_bytes())
+
+    assert stack["//"]["outputs"] == {"cluster": {name: name for name in stack["output"]}}
+
+
+def test_a_repeated_output_is_named(tmp_path):
+    assert 'has an output "router_id" already' in refusal(extended(tmp_path, "stack.output('router_id', 1)"))

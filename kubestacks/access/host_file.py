@@ -4,11 +4,10 @@ import re
 import shlex
 import subprocess
 import tempfile
-from dataclasses import replace
 from enum import IntEnum, auto
 
 from kubestacks.access.hosts import DeployedCluster, DeployedHost
-from kubestacks.access.ssh_config import ssh_config
+from kubestacks.access.ssh_config import alias, login_options
 from stacks.base.kubeconfig import FromHost
 from stacks.config.problems import UserError
 
@@ -48,7 +47,7 @@ def fetch(deployed: DeployedCluster, file: FromHost) -> str:
         if any(_rules_out(failure, server, jump) for failure in failures):
             continue
         try:
-            return _read(deployed, server, jump, file)
+            return _read(server, jump, file)
         except _AttemptError as failure:
             failures.append(failure)
     if not failures:
@@ -72,18 +71,18 @@ def _rules_out(failure: _AttemptError, server: DeployedHost, jump: DeployedHost 
     return failure.host is jump or (failure.host is server and failure.stage > _Stage.SERVER)
 
 
-def _read(deployed: DeployedCluster, server: DeployedHost, jump: DeployedHost | None, file: FromHost) -> str:
+def _read(server: DeployedHost, jump: DeployedHost | None, file: FromHost) -> str:
     with tempfile.NamedTemporaryFile("r", errors="replace") as jump_log:
         # The server's time includes the jump host's, which must run out first to get the blame.
         options = ["-T", "-o", f"ConnectTimeout {_CONNECT_SECONDS * (2 if jump else 1)}"]
         if jump:
             # Not ProxyJump, which would pass on none of the options.
             own = ["-o", f"ConnectTimeout {_CONNECT_SECONDS}", "-E", jump_log.name]
-            proxy = _ssh(deployed, jump, *own, "-W", f"[{server.ssh_address}]:PORT")
+            proxy = _ssh(jump, *own, "-W", f"[{server.ssh_address}]:PORT")
             command = shlex.join(proxy).replace("%", "%%").replace("]:PORT", "]:%p")
             options += ["-o", f"ProxyCommand {command}"]
         read = f"echo {_MARK}; LC_ALL=C sudo -n cat {shlex.quote(file.path)}"
-        result = _run([*_ssh(deployed, server, *options), read])
+        result = _run([*_ssh(server, *options), read])
         at_jump = jump_log.read()
     _, logged_in, text = result.stdout.partition(f"{_MARK}\n")
     if logged_in and result.returncode == 0:
@@ -91,18 +90,17 @@ def _read(deployed: DeployedCluster, server: DeployedHost, jump: DeployedHost | 
     if logged_in and result.returncode != 255:
         raise _unreadable(server, file, result.stderr)
     if jump and "stdio forwarding failed" in at_jump:
-        raise _no_login(deployed, server, f"no connection from {jump.name}", _Stage.SERVER)
+        raise _no_login(server, f"no connection from {jump.name}", _Stage.SERVER)
     if jump and at_jump.strip():
-        raise _no_login(deployed, jump, at_jump, _Stage.JUMP)
-    raise _no_login(deployed, server, result.stderr or result.stdout, _Stage.SERVER)
+        raise _no_login(jump, at_jump, _Stage.JUMP)
+    raise _no_login(server, result.stderr or result.stdout, _Stage.SERVER)
 
 
-def _ssh(deployed: DeployedCluster, host: DeployedHost, *arguments: str) -> list[str]:
+def _ssh(host: DeployedHost, *arguments: str) -> list[str]:
     """The host's block of `inventory --format ssh` as options: a file would displace the user's own."""
-    alone = replace(host, via=None, public_ip=host.ssh_address)
-    heading, *lines = ssh_config(replace(deployed, hosts={host.name: alone})).splitlines()
-    options = [word for line in (*lines, *_OPTIONS) for word in ("-o", line.strip())]
-    return ["ssh", *options, *arguments, heading.removeprefix("Host ")]
+    lines = [f"{name} {value}" for name, value in login_options(host).items()]
+    options = [word for line in (*lines, *_OPTIONS) for word in ("-o", line)]
+    return ["ssh", *options, *arguments, alias(host.name)]
 
 
 def _run(command: list[str]) -> subprocess.CompletedProcess[str]:
@@ -129,16 +127,19 @@ def _unreadable(server: DeployedHost, file: FromHost, said: str) -> _AttemptErro
     return _AttemptError(message, _Stage.FILE, server)
 
 
-def _no_login(deployed: DeployedCluster, host: DeployedHost, said: str, stage: _Stage) -> UserError:
+def _no_login(host: DeployedHost, said: str, stage: _Stage) -> UserError:
     if changed := re.search(r"Offending \S+ key in (.+):\d+\s.*?Host key for (\S+) has", said, re.DOTALL):
         # Not an attempt's failure: no other route is tried, so that it never goes unnoticed.
         forget = shlex.join(["ssh-keygen", "-f", changed[1], "-R", changed[2]])
-        return UserError(f"The host key of {host.name} has changed; if it was rebuilt, run `{forget}`")
+        return UserError(
+            f"The host key of {host.name} has changed, though the state has no new server for it; "
+            f"if you know that it was reinstalled, run `{forget}`"
+        )
     if "Permission denied (" in said or "Too many authentication failures" in said:
-        key = shlex.quote(str(deployed.private_key or "KEY"))
+        key = shlex.quote(str(host.private_key or "KEY"))
         message = (
             f"{host.name}: permission denied for {host.user}; "
-            f"load the cluster's private key with `ssh-add {key}`, and check that this is the image's user"
+            f"load its private key with `ssh-add {key}`, and check that this is the image's user"
         )
         return _AttemptError(message, _Stage.LOGIN, host)
     fix = "has finished booting" if host.via else "that `ssh.allow_from` holds your address"

@@ -5,9 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kubestacks.terraform.state import read_output
+from kubestacks.access.private_keys import PrivateKeys
+from kubestacks.access.servers import managed_resources, server_ids
+from kubestacks.terraform.server_keys import key_digests
+from kubestacks.terraform.state import read_output, read_state
 from stacks.base.cluster import Cluster
-from stacks.config.problems import UserError
+from stacks.config.problems import UserError, quoted
+
+_NOT_FOUND = "not found; load it with `ssh-add`"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +25,9 @@ class DeployedHost:
     via: str | None = None
     labels: Mapping[str, str] = field(default_factory=dict)
     taints: Sequence[str] = ()
+    server_id: str | None = None
+    private_key: Path | None = None
+    has_older_key: bool = False
 
     @property
     def ssh_address(self) -> str:
@@ -32,23 +40,40 @@ class DeployedCluster:
     hosts: Mapping[str, DeployedHost]
     api_addresses: Sequence[str]
     use_access_ip: bool
-    private_key: Path | None = None
 
 
 def read_deployed(cluster: Cluster[Any]) -> DeployedCluster:
     if not cluster.kind.has_hosts(cluster.settings):
         raise UserError(f"{cluster.file}: the cloud runs this kind's nodes, so it has no inventory")
-    output = read_output(cluster, "inventory")
+    state = read_state(cluster)
+    # A remote state is slow to read, so `read_output` is left only to say what is missing.
+    output = state.get("outputs", {}).get("inventory", {}).get("value") or read_output(cluster, "inventory")
+    resources = list(managed_resources(state))
+    ids, digests, keys = server_ids(resources), key_digests(resources), PrivateKeys(cluster)
+
+    def host(record: Mapping[str, Any]) -> DeployedHost:
+        name = record["name"]
+        return DeployedHost(
+            **record,
+            server_id=ids.get(name),
+            private_key=keys.opening(digests[name]) if name in digests else keys.configured,
+            has_older_key=name in digests and keys.is_older(digests[name]),
+        )
+
     return DeployedCluster(
-        hosts={host["name"]: DeployedHost(**host) for host in output["hosts"]},
+        hosts={record["name"]: host(record) for record in output["hosts"]},
         api_addresses=output["api_addresses"],
         use_access_ip=output["use_access_ip"],
-        private_key=_private_key(cluster),
     )
 
 
-def _private_key(cluster: Cluster[Any]) -> Path | None:
-    """The key beside the cluster's public one, if this machine has it."""
-    public = cluster.settings.ssh.public_key_file or ""
-    private = Path(cluster.path_to(public.removesuffix(".pub"))).expanduser()
-    return private if public.endswith(".pub") and private.is_file() else None
+def older_key_notes(deployed: DeployedCluster) -> list[str]:
+    """A line for each key that hosts keep in place of the file's."""
+    by_key: dict[Path | None, list[str]] = {}
+    for host in deployed.hosts.values():
+        if host.has_older_key:
+            by_key.setdefault(host.private_key, []).append(quoted(host.name))
+    return [
+        f"These hosts keep an older SSH key ({key or _NOT_FOUND}): {', '.join(names)}"
+        for key, names in by_key.items()
+    ]

@@ -1,28 +1,32 @@
 """A cluster's admin kubeconfig, pointed at its public address."""
 
+from collections.abc import Callable
 from typing import Any
 
 import yaml
 
 from kubestacks.access.host_file import fetch
-from kubestacks.access.hosts import read_deployed
+from kubestacks.access.hosts import older_key_notes, read_deployed
 from kubestacks.terraform.state import read_output
 from stacks.base.cluster import Cluster
 from stacks.base.kubeconfig import FromFile, FromHost, FromOutput, KubeconfigSource
 from stacks.config.problems import UserError
 
 
-def read_kubeconfig(cluster: Cluster[Any], source: KubeconfigSource) -> str:
+def read_kubeconfig(cluster: Cluster[Any], source: KubeconfigSource, note: Callable[[str], None]) -> str:
     api_url = read_output(cluster, "api_url")
-    return _rewritten(_as_kept(cluster, source), cluster.settings.name, api_url)
+    return _rewritten(_as_kept(cluster, source, note), cluster.settings.name, api_url)
 
 
-def _as_kept(cluster: Cluster[Any], source: KubeconfigSource) -> str | bytes:
+def _as_kept(cluster: Cluster[Any], source: KubeconfigSource, note: Callable[[str], None]) -> str | bytes:
     match source:
         case FromOutput(name):
             return str(read_output(cluster, name))
         case FromHost():
-            return fetch(read_deployed(cluster), source)
+            deployed = read_deployed(cluster)
+            for line in older_key_notes(deployed):
+                note(line)
+            return fetch(deployed, source)
         case FromFile(path):
             try:
                 return path.read_bytes()

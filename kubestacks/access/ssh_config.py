@@ -1,30 +1,51 @@
 """The hosts as OpenSSH's configuration."""
 
+import hashlib
 import re
+from collections import Counter
 
-from kubestacks.access.hosts import DeployedCluster
+from kubestacks.access.hosts import DeployedCluster, DeployedHost
 
 
 def ssh_config(deployed: DeployedCluster) -> str:
+    aliases = _aliases(deployed)
     blocks = []
     for host in deployed.hosts.values():
-        options = {
-            "HostName": host.ssh_address,
-            "User": _word(host.user),
-            "ProxyJump": host.via and _alias(host.via),
-            "IdentityFile": deployed.private_key and _word(str(deployed.private_key).replace("%", "%%")),
-            "StrictHostKeyChecking": "accept-new",
-            # Clusters reuse fixed addresses, so host keys are filed by name.
-            "HostKeyAlias": _alias(host.name),
-        }
-        blocks.append(
-            f"Host {_alias(host.name)}\n" + "".join(f"  {k} {v}\n" for k, v in options.items() if v)
-        )
+        options = login_options(host)
+        if host.via:
+            options["ProxyJump"] = aliases[host.via]
+        if host.ssh_address == host.private_ip:
+            # The user's own path may go by the address, and lead into another cluster.
+            options["ControlPath"] = "none"
+        blocks.append(f"Host {aliases[host.name]}\n" + "".join(f"  {k} {v}\n" for k, v in options.items()))
     return "\n".join(blocks)
 
 
-def _alias(name: str) -> str:
+def login_options(host: DeployedHost) -> dict[str, str]:
+    key = {"IdentityFile": _word(str(host.private_key).replace("%", "%%"))} if host.private_key else {}
+    return {"HostName": host.ssh_address, "User": _word(host.user), **key, **host_key_options(host)}
+
+
+def host_key_options(host: DeployedHost) -> dict[str, str]:
+    """Filed by server: clusters reuse fixed addresses, and a rebuilt host keeps its name too."""
+    filed_as = f"{host.name}.{host.server_id}" if host.server_id else host.name
+    return {"StrictHostKeyChecking": "accept-new", "HostKeyAlias": alias(filed_as)}
+
+
+def alias(name: str) -> str:
     return re.sub(r"[^A-Za-z0-9._-]|^-", "_", name)
+
+
+def _aliases(deployed: DeployedCluster) -> dict[str, str]:
+    """Of two blocks with one name, ssh would take the first for both."""
+    aliases = {name: alias(name) for name in deployed.hosts}
+    uses = Counter(aliases.values())
+    return {
+        name: word
+        if word == name or uses[word] == 1
+        else f"{word}_{hashlib.sha256(name.encode()).hexdigest()[:8]}"
+        for name, word in aliases.items()
+    }
 
 
 def _word(text: str) -> str:

@@ -1,18 +1,24 @@
 """`kubestacks inventory`: the hosts as Ansible and Kubespray want them."""
 
 import json
-import shlex
+import re
 from collections.abc import Callable
 from typing import Any
 
+import click
 import yaml
 
-from kubestacks.access.hosts import DeployedCluster, DeployedHost, read_deployed
+from kubestacks.access.ansible_connection import connection_variables, shared_private_key
+from kubestacks.access.hosts import DeployedCluster, DeployedHost, older_key_notes, read_deployed
 from kubestacks.access.ssh_config import ssh_config
 from stacks.base.cluster import Cluster
+from stacks.config.problems import UserError, quoted
 
 # Kubespray's playbooks name these, and Ansible objects where one is missing.
 _ALWAYS = ("kube_control_plane", "etcd", "kube_node")
+# What Ansible takes for a range, or a host and its port, in an inventory file. It has no way to escape them.
+_LABEL = r"\w[\w-]*(?<![_-])"
+_HOST_PATTERN = re.compile(rf"\[|^{_LABEL}(\.{_LABEL})*:[0-9]+$")
 
 
 class _Unsafe(str):
@@ -32,6 +38,13 @@ _Dumper.add_representer(type(None), lambda dumper, _: dumper.represent_scalar("t
 
 def render(cluster: Cluster[Any], form: str) -> str:
     deployed = read_deployed(cluster)
+    if form == "yaml" and (name := next(filter(_HOST_PATTERN.search, deployed.hosts), None)):
+        raise UserError(
+            f"{cluster.file}: in YAML, Ansible reads the host name {quoted(name)} as a range or a port; "
+            "rename the server, or give Ansible a script that runs this command with `--format json`"
+        )
+    for note in older_key_notes(deployed):
+        click.echo(note, err=True)
     return {"yaml": as_yaml, "json": as_json, "ssh": ssh_config}[form](deployed)
 
 
@@ -66,42 +79,29 @@ def _groups(deployed: DeployedCluster) -> dict[str, list[str]]:
 def _shared_variables(deployed: DeployedCluster) -> dict[str, Any]:
     variables = {
         "supplementary_addresses_in_ssl_keys": list(deployed.api_addresses),
-        "ansible_ssh_private_key_file": deployed.private_key and str(deployed.private_key),
+        "ansible_ssh_private_key_file": shared_private_key(deployed),
     }
     return {name: value for name, value in variables.items() if value}
 
 
 def _host_variables(deployed: DeployedCluster) -> dict[str, dict[str, Any]]:
-    return {name: _variables(host, deployed) for name, host in deployed.hosts.items()}
+    own_keys = not shared_private_key(deployed)
+    return {name: _variables(host, deployed, own_key=own_keys) for name, host in deployed.hosts.items()}
 
 
-def _variables(host: DeployedHost, deployed: DeployedCluster) -> dict[str, Any]:
+def _variables(host: DeployedHost, deployed: DeployedCluster, *, own_key: bool) -> dict[str, Any]:
     outer = host.public_ip or host.private_ip
     variables = {
         "ansible_host": outer,
         "ansible_user": host.user,
-        "ansible_ssh_common_args": _jump(host, deployed),
+        "ansible_ssh_private_key_file": own_key and host.private_key and str(host.private_key),
+        **connection_variables(host, deployed),
         "ip": host.private_ip,
         "access_ip": outer if deployed.use_access_ip else host.private_ip,
         "node_labels": dict(host.labels),
         "node_taints": list(host.taints),
     }
     return {name: value for name, value in variables.items() if value}
-
-
-def _jump(host: DeployedHost, deployed: DeployedCluster) -> str | None:
-    """Not ProxyJump, which would pass on neither the key nor the choice of the fixed address."""
-    if not host.via:
-        return None
-    via = deployed.hosts[host.via]
-    key = ["-i", str(deployed.private_key)] if deployed.private_key else []
-    command = ["ssh", "-q", "-o", "StrictHostKeyChecking=accept-new", *key, "-l", via.user, via.ssh_address]
-    proxy = shlex.join(command).replace("%", "%%") + f" -W {_bracketed(host.ssh_address)}:%p"
-    return "-o " + shlex.quote(f"ProxyCommand={proxy}")
-
-
-def _bracketed(address: str) -> str:
-    return f"[{address}]" if ":" in address else address
 
 
 def _unsafe_json(text: str) -> dict[str, str]:

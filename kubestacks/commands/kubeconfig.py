@@ -19,8 +19,13 @@ def run(cluster: Cluster[Any], out: Path | None) -> None:
         raise UserError(f"{cluster.file}: `kubeconfig` cannot fetch one for kind {cluster.kind.name}")
     path = (out or cluster.file.with_name(f"{cluster.stack_name}.kubeconfig")).absolute()
     _spare_other_clusters(path, cluster.settings.name)
-    with progress("Fetching the kubeconfig"):
-        text = read_kubeconfig(cluster, source)
+    notes: list[str] = []
+    try:
+        with progress("Fetching the kubeconfig"):
+            text = read_kubeconfig(cluster, source, notes.append)
+    finally:
+        for note in notes:
+            click.echo(note, err=True)
     write_private(path, text, overwrite=True)
     click.echo(f"Saved {path}", err=True)
     click.echo(f"export KUBECONFIG={shlex.quote(str(path))}")

@@ -12,8 +12,10 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from scripts.steps import BIN, TOOLS
+from tests.conftest import cannot_run, need
 
 USER = "ubuntu"
+ADDRESSES = [f"127.0.0.{last}" for last in range(1, 6)]
 NSS_WRAPPER = BIN / "libnss_wrapper.so"
 # Runs the command on the files of one server.
 SUDO = """[ "$1" = -n ] && shift
@@ -35,13 +37,16 @@ def _script(path, text):
 
 @contextmanager
 def ssh_network():
+    need("ssh", "sshd")
+    if not NSS_WRAPPER.exists():
+        cannot_run("nss_wrapper is not installed; run `make test-tools`")
     # Not pytest's folder, which only its owner may enter.
     with tempfile.TemporaryDirectory(prefix="kubestacks-ssh-") as name, ExitStack() as cleanup:
         yield Network(Path(name), cleanup)
 
 
 class Network:
-    """Every host is 127.0.0.1, on a port that the client's config gives for its name."""
+    """Every host is on loopback, on a port that the client's config gives for its name."""
 
     def __init__(self, folder, cleanup):
         self.folder = folder
@@ -62,15 +67,23 @@ class Network:
         _script(folder / "bin/ssh", f'exec {client} "$@"\n')
         self.environment = {"PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"}
 
-    def start(self, name, public_key):
-        """Boots the host, with a new host key. Returns the folder that its `sudo` takes for /."""
+    def start(self, name, public_key, address=None):
+        """Boots the host, with a new host key. Returns the folder that its `sudo` takes for /.
+
+        With one of `ADDRESSES`, the client knows it by that too. It takes the address and port
+        over from any host that had them, whose open connections live on.
+        """
         root = self.folder / name
         shutil.rmtree(root, ignore_errors=True)
         root.mkdir()
         shutil.copy(public_key, root / "authorized_keys")
         make_key(root / "host_key")
-        self._reserve(name).close()
-        (root / "config").write_text(self._server_config(name, root))
+        if address in self._ports:
+            self._stop(address)
+        else:
+            self._reserve(address or name, address or ADDRESSES[0]).close()
+        self._route(name, self._ports[address or name])
+        (root / "config").write_text(self._server_config(name, root, address or ADDRESSES[0]))
         for path in (self.folder, *self.folder.rglob("*")):
             os.lchown(path, self._uid, self._gid)
         environment = {
@@ -81,7 +94,7 @@ class Network:
         command = [self._sshd[0], "-D", "-e", "-f", root / "config", *self._sshd[1:]]
         with (root / "log").open("w") as log:
             server = subprocess.Popen(command, cwd=root, env=environment, stderr=log, **self._user)
-        self._servers[name] = self._cleanup.enter_context(server)
+        self._servers[address or name] = self._cleanup.enter_context(server)
         self._cleanup.callback(server.terminate)
         deadline = time.monotonic() + 30
         while "Server listening" not in self.log(name):
@@ -92,31 +105,38 @@ class Network:
 
     def down(self, name):
         """Stops the host if it runs, and holds its port so that nothing else can answer there."""
-        if server := self._servers.pop(name, None):
-            server.terminate()
-            server.wait()
-        self._reserve(name)
+        self._stop(name)
+        self._reserve(name, ADDRESSES[0])
 
     def log(self, name):
         return (self.folder / name / "log").read_text()
 
-    def _reserve(self, name):
+    def _stop(self, name):
+        if server := self._servers.pop(name, None):
+            server.terminate()
+            server.wait()
+
+    def _reserve(self, name, address):
         holder = self._cleanup.enter_context(socket.socket())
-        holder.bind(("127.0.0.1", 0))
-        self._ports[name] = holder.getsockname()[1]
+        holder.bind((address, 0))
+        self._route(name, holder.getsockname()[1])
+        return holder
+
+    def _route(self, name, port):
+        self._ports[name] = port
         hosts = "".join(f"Host {host}\n  Port {port}\n" for host, port in self._ports.items())
         self.config.write_text(
             f"UserKnownHostsFile {self.folder}/known_hosts\nGlobalKnownHostsFile none\n"
             f"IdentityAgent none\nIdentityFile none\n{hosts}"
             f"Host * {' '.join(f'!{host}' for host in self._ports)}\n  ProxyCommand false\n"
         )
-        return holder
 
-    def _server_config(self, name, root):
+    def _server_config(self, name, root, address):
         return (
-            f"ListenAddress 127.0.0.1:{self._ports[name]}\nHostKey {root}/host_key\nPidFile none\n"
+            f"ListenAddress {address}:{self._ports[name]}\nHostKey {root}/host_key\nPidFile none\n"
             f"AuthorizedKeysFile {root}/authorized_keys\nAuthenticationMethods publickey\nStrictModes no\n"
-            f"PermitOpen 127.0.0.1:*\nSetEnv ROOT={root} PATH={self.folder}/remote:/usr/bin:/bin\n"
+            f"PermitOpen {' '.join(f'{to}:*' for to in ADDRESSES)}\nSubsystem sftp internal-sftp\n"
+            f"SetEnv ROOT={root} PATH={self.folder}/remote:/usr/bin:/bin\n"
         )
 
     def _runnable_sshd(self):

@@ -1,12 +1,19 @@
 """What `kubestacks inventory` prints, as Ansible and OpenSSH read it."""
 
 import json
+import random
 import shlex
 
 import pytest
+from ansible.errors import AnsibleError
+from ansible.plugins.inventory.yaml import InventoryModule
 
+from kubestacks.commands.inventory import render
+from stacks.config.problems import UserError
+from stacks.loader import load
 from tests.conftest import need
 from tests.support.clusters import kubespray
+from tests.support.servers import resource, write_state
 from tests.support.workspace import Workspace
 
 pytestmark = pytest.mark.slow
@@ -34,10 +41,7 @@ def workspace(tmp_path):
     workspace = Workspace(folder)
     workspace.write(kubespray(ssh={"public_key": "key.pub", "allow_from": "192.0.2.0/24"}))
     (folder / "key").touch()
-    hosts = [host | {"user": "ubuntu"} for host in HOSTS]
-    value = {"hosts": hosts, "api_addresses": ["198.51.100.9"], "use_access_ip": False}
-    state = {"version": 4, "outputs": {"inventory": {"value": value}}}
-    (folder / "terraform.cluster.tfstate").write_text(json.dumps(state))
+    write_state(workspace, HOSTS, api_addresses=["198.51.100.9"])
     return workspace
 
 
@@ -89,3 +93,73 @@ def test_ssh_reads_it(workspace):
 
     assert (gate["hostname"], gate.get("proxyjump")) == ("198.51.100.2", None)
     assert (master["hostname"], master["proxyjump"], master["user"]) == ("10.0.0.3", "gate", "ubuntu")
+
+
+def test_host_keys_are_filed_by_the_current_server(workspace):
+    gate = resource("openstack_compute_instance_v2", "gate", name="gate", id="new")
+    gate["instances"].append({"deposed": "00000001", "attributes": {"name": "gate", "id": "old"}})
+    device = resource("equinix_metal_device", "m_2", hostname="m-2", id="metal")
+    looked_up = resource("openstack_compute_instance_v2", "w", name="w", id="theirs") | {"mode": "data"}
+    write_state(
+        workspace, HOSTS, [gate, device, looked_up, None, resource("terraform_data", "x", input=None)]
+    )
+
+    lines = render(load(workspace.file), "ssh").splitlines()
+
+    filed_as = [line.split()[1] for line in lines if "HostKeyAlias" in line]
+    assert filed_as == ["gate.new", "m-2.metal", "m-10", "w"]
+
+
+def test_a_direct_host_leaves_the_common_arguments_to_the_user(workspace):
+    gate = json.loads(render(load(workspace.file), "json"))["_meta"]["hostvars"]["gate"]
+
+    assert "ansible_ssh_common_args" not in gate
+    assert "HostKeyAlias=gate" in gate["ansible_ssh_extra_args"]
+
+
+def name_hosts(workspace, names):
+    write_state(workspace, [{"name": name, "private_ip": f"10.0.0.{n}"} for n, name in enumerate(names)])
+
+
+def test_a_name_like_a_range_or_port_stays_one_host_in_json(workspace):
+    name_hosts(workspace, names := ["x[1:3]", "y:22"])
+    refused = workspace.kubestacks("inventory", status=1)
+    assert refused.stdout == ""
+    assert '"x[1:3]" as a range or a port' in refused.stderr
+    assert "--format json" in refused.stderr
+
+    source = as_ansible_source(workspace, "json")
+
+    listed = workspace.run("ansible", "all", "-i", source, "--list-hosts", LC_ALL="C.UTF-8").stdout
+    assert listed.split()[2:] == names
+
+
+def test_yaml_is_refused_just_where_ansible_would_misread_a_name(workspace):
+    cluster, choose = load(workspace.file), random.Random(1)
+    pieces = ["a", "é", "7", "-", "_", ".", " ", ":", ":22", ":22", "[", "]", "[1:3]"]
+    for _ in range(400):
+        name = "c" + "".join(choose.choices(pieces, k=choose.randint(1, 4)))
+        name_hosts(workspace, [name])
+        try:
+            intact = InventoryModule()._expand_hostpattern(name) == ([name], None)
+        except (AnsibleError, ValueError):
+            intact = False
+        try:
+            printed = bool(render(cluster, "yaml"))
+        except UserError:
+            printed = False
+
+        assert printed == intact, name
+
+
+def test_names_that_ssh_cannot_spell_stay_apart(workspace):
+    need("ssh")
+    name_hosts(workspace, ["a:b", "a b", "a_b", "c d"])
+    config = workspace.folder / "config"
+    config.write_text(render(load(workspace.file), "ssh"))
+
+    names = [line.split()[1] for line in config.read_text().splitlines() if line.startswith("Host ")]
+
+    assert names[2:] == ["a_b", "c_d"]
+    addresses = [ssh_options(workspace, "-F", config, name)["hostname"] for name in names]
+    assert addresses == [f"10.0.0.{n}" for n in range(4)]

@@ -10,10 +10,10 @@ import yaml
 
 from kubestacks.private_file import write_private
 from stacks.config.problems import UserError
-from tests.conftest import cannot_run, need
 from tests.stacks.openshift.builders import openshift
 from tests.support.clusters import kubespray
-from tests.support.sshd import NSS_WRAPPER, USER, make_key, ssh_network
+from tests.support.servers import key_pair, server
+from tests.support.sshd import USER, make_key, ssh_network
 from tests.support.workspace import Workspace
 
 API_URL = "https://api.example.com:6443"
@@ -45,11 +45,11 @@ def kubeconfig(name="default", server="https://127.0.0.1:6443"):
     }
 
 
-def deploy(workspace, hosts=(), **outputs):
+def deploy(workspace, hosts=(), resources=(), **outputs):
     inventory = {"hosts": hosts, "api_addresses": [], "use_access_ip": False}
     outputs |= {"inventory": inventory, "api_url": API_URL}
     state = {"version": 4, "outputs": {name: {"value": value} for name, value in outputs.items()}}
-    (workspace.folder / "terraform.cluster.tfstate").write_text(json.dumps(state))
+    (workspace.folder / "terraform.cluster.tfstate").write_text(json.dumps(state | {"resources": resources}))
 
 
 def boot(network, workspace, name, content=None):
@@ -78,19 +78,16 @@ def refusal(workspace, *options, **extra):
 def workspace(tmp_path):
     folder = tmp_path / "it's 100% mine"
     folder.mkdir()
-    workspace = Workspace(folder)
+    workspace = Workspace(folder, {"HOME": str(tmp_path)})
     workspace.write(CLUSTER)
     return workspace
 
 
 @pytest.fixture
 def network(workspace):
-    need("ssh", "sshd")
-    if not NSS_WRAPPER.exists():
-        cannot_run("nss_wrapper is not installed; run `make test-tools`")
-    make_key(workspace.folder / "key")
-    deploy(workspace, SERVERS + EDGES)
     with ssh_network() as network:
+        make_key(workspace.folder / "key")
+        deploy(workspace, SERVERS + EDGES)
         workspace.environment |= network.environment
         for host in SERVERS + EDGES:
             network.down(host["name"])
@@ -100,6 +97,10 @@ def network(workspace):
 @pytest.mark.slow
 class TestRke2:
     READY = yaml.safe_dump(kubeconfig())
+
+    def deploy_servers(self, workspace, id="1"):
+        servers = [server(host["name"], id) for host in SERVERS + EDGES]
+        deploy(workspace, SERVERS + EDGES, [key_pair(workspace.folder / "key"), *servers])
 
     def test_it_jumps_through_the_edge(self, network, workspace):
         boot(network, workspace, "edge-1")
@@ -158,8 +159,34 @@ class TestRke2:
 
         assert "incomplete" in refusal(workspace)
 
+    def test_rebuilt_servers_are_not_refused(self, network, workspace):
+        for id in ("1", "2"):
+            self.deploy_servers(workspace, id)
+            for name in ("edge-1", "m-1"):
+                network.down(name)
+                boot(network, workspace, name, self.READY)
+
+            workspace.kubestacks("kubeconfig", "--out", id)
+
+            assert_saved(workspace.folder / id)
+
+    def test_each_hop_takes_its_own_key(self, network, workspace):
+        old, new = workspace.folder / "key", make_key(workspace.folder / "new")
+        workspace.write(CLUSTER | {"ssh": CLUSTER["ssh"] | {"public_key": "new.pub"}})
+        deploy(workspace, SERVERS + EDGES, [server("edge-1", key=new), server("m-1", key=old)])
+        network.start("edge-1", f"{new}.pub")
+        boot(network, workspace, "m-1", self.READY)
+
+        result = workspace.kubestacks("kubeconfig", "--out", "admin")
+
+        assert_saved(workspace.folder / "admin")
+        assert f'keep an older SSH key ({old}): "m-1"\n' in result.stderr
+        old.unlink()
+        assert re.search("m-1: permission denied.*`ssh-add KEY`", refusal(workspace))
+
     @pytest.mark.parametrize("rebuilt", ["edge-1", "m-1"])
-    def test_the_advice_after_a_rebuild_works(self, network, workspace, rebuilt):
+    def test_the_advice_after_a_reinstall_works(self, network, workspace, rebuilt):
+        self.deploy_servers(workspace)
         for name in ("edge-1", "m-1"):
             boot(network, workspace, name, self.READY)
         workspace.kubestacks("kubeconfig", "--out", "admin")
@@ -170,7 +197,7 @@ class TestRke2:
 
         assert f"The host key of {rebuilt} has changed" in message
         advice = shlex.split(message.split("`")[1])
-        assert advice == ["ssh-keygen", "-f", str(network.folder / "known_hosts"), "-R", rebuilt]
+        assert advice == ["ssh-keygen", "-f", str(network.folder / "known_hosts"), "-R", f"{rebuilt}.1"]
         workspace.run(*advice)
         workspace.kubestacks("kubeconfig", "--out", "admin")
         assert_saved(workspace.folder / "admin")

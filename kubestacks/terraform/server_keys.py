@@ -1,5 +1,6 @@
 """Which SSH key each server has. It keeps the one it was created with, whatever becomes of the key pair."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -11,22 +12,20 @@ Resource = tuple[str, str, Mapping[str, Any]]
 
 def key_digests(resources: Iterable[Resource]) -> dict[str, str | None]:
     """The `key_digest` of every OpenStack server, by its name in the cloud. None where it is unknown."""
-    servers, pairs, first_keys = [], {}, {}
+    servers, by_pair, first_key = [], {}, None
     for type, name, attributes in resources:
         if type == "openstack_compute_instance_v2":
             servers.append(attributes)
         elif type == "openstack_compute_keypair_v2" and attributes.get("public_key"):
-            pairs[name] = attributes
+            by_pair[attributes.get("name")] = key_digest(attributes["public_key"])
         elif type == "terraform_data" and name.startswith(FIRST_KEY_PREFIX):
-            first_keys[name.removeprefix(FIRST_KEY_PREFIX)] = attributes.get("input")
-    # An extension may add key pairs of its own, and then only the name tells whose first key it is.
-    sole = next(iter(first_keys.values())) if len(first_keys) == len(pairs) == 1 else None
-    unmarked = {
-        pair.get("name"): first_keys.get(name) or sole or key_digest(pair["public_key"])
-        for name, pair in pairs.items()
-    }
+            first_key = attributes.get("input")
+    if first_key and by_pair:
+        # An extension may add key pairs. The stack's own is taken to be the one with the most servers.
+        uses = Counter(server.get("key_pair") for server in servers)
+        by_pair[max(by_pair, key=lambda pair: uses[pair])] = first_key
     return {
-        server["name"]: (server.get("metadata") or {}).get(KEY) or unmarked.get(server.get("key_pair") or "")
+        server["name"]: (server.get("metadata") or {}).get(KEY) or by_pair.get(server.get("key_pair") or "")
         for server in servers
         if server.get("name")
     }

@@ -51,8 +51,10 @@ CHECKS = {
     },
     "Servers on OpenStack": {
         "closed-api": "Nobody outside may reach the API",
+        "closed-dns": "Narrowed egress may cut off resolvers that the file doesn't name",
         "duplicate-address": "One reserved floating IP is given twice",
         "even-etcd": "etcd has an even number of members",
+        "key-file": "The public key's file is a private key or, for `preflight`, is missing",
         "no-control-plane": "There is no master",
         "no-egress": "Servers may connect to nothing outside the cluster",
         "no-external-network": "Floating IPs have no network to come from",
@@ -124,7 +126,6 @@ CHECKS = {
     "`kubestacks preflight`": {
         "diskless-flavor": "A flavor without a disk needs a root volume",
         "floating-ip-in-use": "A reserved address is attached elsewhere",
-        "key-file": "The public key's file is missing, or is a private key",
         "left-over": "The cloud has a thing of this name that the state lacks",
         "no-cinder": "The cloud has no volume service",
         "no-octavia": "The cloud has no load balancers",
@@ -133,6 +134,7 @@ CHECKS = {
         "small-root-volume": "A root volume is below what the distribution needs",
         "unchecked": "The cloud would not say",
         "unknown-floating-ip": "The project has no such address",
+        "unnamed-provider": "The balancer names no provider, and the default may be OVN",
         **{f"unknown-{thing}": "The cloud has none of this name or id" for thing in _LOOKED_UP},
         **{f"ambiguous-{thing}": "The cloud has several of this name" for thing in _LOOKED_UP},
     },

@@ -124,7 +124,7 @@ def test_a_missing_function_is_named(tmp_path):
         ("stack.pools['gneral']", "KeyError: 'gneral'"),
         ("raise SystemExit(0)", "SystemExit: 0"),
         ("Cidr('nowhere')", 'ValueError: "nowhere" is not an address range; write one like 203.0.113.0/24'),
-        ("stack.output('router_id', 1)", "already a Construct with name 'output.router_id'"),
+        ("stack.output('router_id', 1)", 'has an output "router_id" already'),
         ("cdktf.TerraformOutput(stack, 'x', value=1, description=2)", "TypeError"),
         ("if", "SyntaxError"),
     ],
@@ -222,7 +222,3 @@ def test_the_cdktf_cli_knows_outputs_by_their_plain_names(tmp_path):
     stack = json.loads(written.read_bytes())
 
     assert stack["//"]["outputs"] == {"cluster": {name: name for name in stack["output"]}}
-
-
-def test_a_repeated_output_is_named(tmp_path):
-    assert 'has an output "router_id" already' in refusal(extended(tmp_path, "stack.output('router_id', 1)"))

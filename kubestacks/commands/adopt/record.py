@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from constructs_lib.machine import key_pair_name
 from kubestacks.commands.adopt.old_state import Entry, OldState
 from stacks.base.adoption import VERSION
 from stacks.openstack.planned import PlannedServer
@@ -42,7 +43,7 @@ def make_record(
             if not old.find("networking_port_v2", "id", server["network.port"])
         ],
         "server_group_names": group_names,
-        "key_pair_name": None if key_pair == f"kubernetes-{name}" else key_pair,
+        "key_pair_name": None if key_pair == key_pair_name(f"kubernetes-{name}") else key_pair,
     }
     return {
         "version": VERSION,

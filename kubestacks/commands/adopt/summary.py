@@ -18,6 +18,8 @@ _UPDATABLE = (
     "size",
     "allowed_cidrs",
     "max_retries",
+    "timeout_client_data",
+    "timeout_member_data",
     "enable_online_resize",
 )
 

@@ -47,9 +47,12 @@ class Demand:
         joining: Counter[str | None] = Counter()
         for node in topology.nodes:
             machine, server = node.machine, servers.get(node.name)
-            flavor, now = flavor_of(node, finder), flavors.get(server["flavor_id"]) if server else None
+            flavor, now = (
+                flavor_of(node, server, finder),
+                flavors.get(server["flavor_id"]) if server else None,
+            )
             if not flavor:
-                self.is_partial = True
+                self.is_partial |= not server or bool(now)
             elif not (server and server["flavor_id"] == flavor["id"]):
                 self._add_flavor(flavor, now or {})
             if machine.root_volume_gb and not server:

@@ -16,6 +16,7 @@ from kubestacks.commands.preflight.cloud import (
 from kubestacks.commands.preflight.finder import Finder
 from kubestacks.commands.preflight.pending_deploy import SERVER, VOLUME, PendingDeploy
 from stacks.config.problems import KeyPath, Problem, Severity, error, listed, quoted
+from stacks.openstack.node_paths import flavor_path, image_path, zone_path
 from stacks.openstack.planned import PlannedServer
 from stacks.openstack.topology import Minimum, Topology
 
@@ -26,11 +27,9 @@ def check_nodes(topology: Topology, deploy: PendingDeploy, finder: Finder) -> No
         machine = node.machine
         # A running server keeps its image, zone and root volume, so their faults can't stop a deploy.
         at_birth = Severity.WARNING if node.name in servers else Severity.ERROR
-        flavor = flavor_of(node, finder)
-        # An image's name is looked up at every deploy all the same.
-        severity = at_birth if isinstance(machine.image, Id) else Severity.ERROR
-        image = finder.find(IMAGES, machine.image, _image_path(node), severity=severity)
-        zone = finder.find(ZONES, machine.zone, _zone_path(node), severity=at_birth)
+        flavor = flavor_of(node, servers.get(node.name), finder)
+        image = finder.find(IMAGES, machine.image, image_path(node), severity=at_birth)
+        zone = finder.find(ZONES, machine.zone, zone_path(node), severity=at_birth)
         if flavor:
             # A node that runs on this flavor has got past the installer.
             stays = servers.get(node.name, {}).get("flavor_id") == flavor["id"]
@@ -53,27 +52,13 @@ def check_nodes(topology: Topology, deploy: PendingDeploy, finder: Finder) -> No
         _check_volumes(node, volumes, finder, zone_exists=zone is not None)
 
 
-def flavor_of(node: PlannedServer, finder: Finder) -> Thing | None:
-    return finder.find(FLAVORS, node.machine.flavor, _flavor_path(node))
-
-
-def _flavor_path(node: PlannedServer) -> KeyPath:
-    return node.path("flavor_id" if isinstance(node.machine.flavor, Id) else "flavor")
-
-
-def _image_path(node: PlannedServer) -> KeyPath:
-    key = "image_id" if isinstance(node.machine.image, Id) else "image"
-    group = node.group.settings
-    is_own = getattr(group, key) or getattr(group.overrides.get(node.member), key, None)
-    return node.path(key) if is_own else (key,)
-
-
-def _zone_path(node: PlannedServer) -> KeyPath:
-    group, zone = node.group, node.machine.zone
-    own = group.settings.overrides.get(node.member)
-    if (own and own.zone) or zone is None or zone not in group.zones:
-        return node.path("zone")
-    return (*(() if group.settings.zones is None else group.path), "zones", group.zones.index(zone))
+def flavor_of(node: PlannedServer, server: Thing | None, finder: Finder) -> Thing | None:
+    """None, too, for a running server whose own flavor is gone: no deploy resizes that one."""
+    flavors = finder.cloud.all(FLAVORS)
+    is_held = server and flavors and all(flavor["id"] != server["flavor_id"] for flavor in flavors)
+    severity = Severity.WARNING if is_held else Severity.ERROR
+    flavor = finder.find(FLAVORS, node.machine.flavor, flavor_path(node), severity=severity)
+    return None if is_held else flavor
 
 
 def _minimum_of(image: Thing) -> Minimum:
@@ -98,7 +83,7 @@ def _check_size(
         if 0 < flavor[key] < least[key]:
             has = f"{quoted(flavor['name'])} has {flavor[key]:,} {unit}"
             cause = f"{has}, and {minimum.asked_by} needs {least[key]:,}"
-            finder.note(Problem(severity, "small-flavor", _flavor_path(node), cause, _larger(least, finder)))
+            finder.note(Problem(severity, "small-flavor", flavor_path(node), cause, _larger(least, finder)))
 
 
 def _larger(least: dict[str, int], finder: Finder) -> str:
@@ -112,7 +97,7 @@ def _larger(least: dict[str, int], finder: Finder) -> str:
 def _check_root_disk(node: PlannedServer, flavor: Thing, severity: Severity, finder: Finder) -> None:
     if not (flavor["disk"] or node.machine.root_volume_gb):
         cause, fix = f"{quoted(flavor['name'])} has no disk", "boot from a root volume, or use another flavor"
-        finder.note(Problem(severity, "diskless-flavor", _flavor_path(node), cause, fix))
+        finder.note(Problem(severity, "diskless-flavor", flavor_path(node), cause, fix))
 
 
 def _check_type(type: str | None, path: KeyPath, severity: Severity, finder: Finder) -> None:
@@ -137,15 +122,15 @@ def _check_volumes(
         if volume.name_on(node.name) in existing:
             continue
         if volume.zone:
-            zone_path = (*path, "zone") if written and written.zone else ("volume_zone",)
-            finder.find(VOLUME_ZONES, volume.zone, zone_path)
+            setting = (*path, "zone") if written and written.zone else ("volume_zone",)
+            finder.find(VOLUME_ZONES, volume.zone, setting)
         elif volume.follows_server and zone_exists:
             _check_shared_zone(node, finder)
 
 
 def _check_shared_zone(node: PlannedServer, finder: Finder) -> None:
     """The server's zone is right, so the cure is not the nearest of Cinder's."""
-    zone, path = node.machine.zone, _zone_path(node)
+    zone, path = node.machine.zone, zone_path(node)
     names = sorted(one["name"] for one in finder.cloud.all(VOLUME_ZONES) or () if one["available"])
     if names and zone not in names:
         cause = f"volumes follow their server's zone, and Cinder has no {quoted(zone)}"

@@ -53,6 +53,7 @@ def test_a_cluster_outlives_its_flavor_and_image(cloud, tmp_path, binary):
     cloud.api.image.delete_image(image)
     (held,) = workspace.plan(cluster, 0)["unreached"]
     assert (held["setting"], set(held["names"])) == ("flavor (theirs is gone from the cloud)", set(before))
+    assert "unknown-flavor" in workspace.kubestacks("preflight").stdout
 
     cause, line = complaint(workspace, with_edits(cluster, ("pools.web.count", 3)))
     assert (f'no image "{name}"' in cause, line) == (True, f"image: {name}")

@@ -2,39 +2,129 @@
 
 from collections.abc import Iterator
 
-from stacks.base.plan_summary import Action, PlanSummary
-from stacks.base.steps import Manual, Step, node_steps
+from stacks.base.plan_summary import Action, PlanSummary, Thing
+from stacks.base.steps import Manual, Step, When, named
+from stacks.base.turnover import MASTERS, NODES, Turnover
+from stacks.config.problems import listed
+from stacks.openstack.edits import keep_one, postpone
+from stacks.openstack.steps import NodeSteps, changes_output
 from stacks.rke.settings import RkeSettings
+from stacks.rke.topology import RkeTopology
+
+_JOIN_FILE = "/etc/rancher/rke2/config.yaml.d/50-join.yaml"
 
 
 def steps(settings: RkeSettings, plan: PlanSummary) -> Iterator[Step]:
+    kubeconfig = f"kubestacks kubeconfig {plan.file}"
     if not plan.was_complete:
-        yield Manual("after", "kubestacks kubeconfig FILE", "once the first server has started")
+        yield Manual("after", kubeconfig, "once the first server has started")
         return
-    yield from node_steps(plan)
+    topology, turnover = RkeTopology(settings), Turnover(plan)
+    is_cut_off = _is_cut_off(topology, turnover)
+    if detour := list(keep_one(topology, turnover)):
+        yield from detour
+        return
+    if is_cut_off and (leaving := turnover.leaving(NODES)):
+        why = "no node can be drained until the way to the API is back"
+        yield from postpone(topology, turnover, leaving, why)
+        return
+    # First, since every later `kubectl` needs the API.
+    if not settings.rke1:
+        yield from _restore_quorum(turnover, late=is_cut_off)
+        yield from _reach_api(topology, turnover)
+    if changes_output(plan, "api_url"):
+        yield Manual("after", kubeconfig, "saved kubeconfigs have the API's old address")
+    yield from _move_nodes(topology, turnover, is_cut_off=is_cut_off)
     if settings.rke1:
-        if rebuilt := plan.nodes(Action.REBUILD):
-            yield Manual(
-                "after",
-                f"take {', '.join(rebuilt)} out with `without`, and in again",
-                "RKE1 doesn't notice a rebuild",
-            )
+        if rebuilt := [name for name in turnover.joining(NODES) if name in plan.hosts_before]:
+            do = f"take {named(*rebuilt)} out with `without`, and in again"
+            yield Manual("after", do, "RKE1 doesn't notice a rebuild")
+    elif relabelled := turnover.relabelled:
+        do = f"with kubectl, give {listed(map(named, relabelled))} the file's labels and taints"
+        yield Manual("after", do, "RKE2 sets them at first registration only")
+
+
+def _is_cut_off(topology: RkeTopology, turnover: Turnover) -> bool:
+    """Whether the host that kubeconfigs name is dead."""
+    hosts = turnover.plan.hosts_before
+    public = (
+        name
+        for role in ("edge", MASTERS)
+        for name in turnover.before(role)
+        if "no_floating" not in hosts[name]
+    )
+    had_balancer = bool(topology.balancer) != any(
+        change.thing is Thing.LOAD_BALANCER and change.action in (Action.ADD, Action.REMOVE)
+        for change in turnover.plan.changes
+    )
+    return not had_balancer and turnover.is_dead(next(public, None))
+
+
+def _restore_quorum(turnover: Turnover, *, late: bool) -> Iterator[Step]:
+    if turnover.has_quorum(late=late):
         return
+    when: When = "after" if late else "before"
+    first, *others = [*turnover.kept(MASTERS), *turnover.leaving(MASTERS)]
+    yield Manual(when, f"stop rke2-server on {named(first, *others)}", "etcd has lost its quorum")
+    yield Manual(
+        when,
+        f"on {named(first)}, delete {_JOIN_FILE}, run `rke2 server --cluster-reset`, and start rke2-server",
+        "it keeps its data, as etcd's only member",
+    )
+    if others:
+        yield Manual(
+            when,
+            f"on {named(*others)}, write `server: https://<address of {named(first)}>:9345` in {_JOIN_FILE}, "
+            "delete /var/lib/rancher/rke2/server/db, and start rke2-server",
+            "without that line an empty server starts another cluster",
+        )
+
+
+def _reach_api(topology: RkeTopology, turnover: Turnover) -> Iterator[Step]:
+    plan = turnover.plan
     if plan.api_addresses_change:
-        do = "on each server, update tls-san in /etc/rancher/rke2/config.yaml and restart rke2-server"
-        yield Manual("after", do, "running servers keep their certificate's old addresses")
-    if (
-        plan.nodes(Action.ADD, Action.REMOVE, among=("kube_control_plane",))
-        and not settings.api.load_balancer
-    ):
         yield Manual(
             "after",
-            "update /etc/haproxy/haproxy.cfg on each edge, or rebuild it",
+            "on each server in turn, update tls-san in /etc/rancher/rke2/config.yaml and restart rke2-server",
+            "`kubestacks inventory` lists the addresses as supplementary_addresses_in_ssl_keys",
+        )
+    if not (topology.edges and topology.proxies_api(topology.edges) and (edges := turnover.kept("edge"))):
+        return
+    changed = {(change.thing, change.action) for change in plan.changes}
+    new_ports = {
+        c.name for c in plan.changes if c.thing is Thing.PORT and c.action in (Action.ADD, Action.REBUILD)
+    }
+    masters = set(turnover.after(MASTERS))
+    if (Thing.LOAD_BALANCER, Action.REMOVE) in changed:
+        yield Manual(
+            "after",
+            f"install HAProxy on {named(*edges)}, passing port 6443 of its fixed address on to the servers",
+            "an edge that was built behind a balancer has none",
+        )
+    elif masters != set(turnover.before(MASTERS)) or masters & new_ports:
+        yield Manual(
+            "after",
+            "update /etc/haproxy/haproxy.cfg on each edge and reload haproxy, or rebuild the edge",
             "its list of servers is from its first boot",
         )
-    if plan.relabelled:
-        yield Manual(
-            "after",
-            f"kubectl label and taint {' '.join(plan.relabelled)}",
-            "RKE2 sets them at first registration only",
-        )
+
+
+def _move_nodes(topology: RkeTopology, turnover: Turnover, *, is_cut_off: bool) -> Iterator[Step]:
+    nodes, dead = NodeSteps(topology, turnover), turnover.dead(NODES)
+    if is_cut_off:
+        # A stale Node keeps its successor out until it is deleted, but a tainted server may have left none.
+        where = f"on {named(turnover.kept(MASTERS)[0])}, if the API doesn't answer from outside"
+        yield from nodes.delete([name for name in dead if name not in turnover.tainted], where, late=True)
+        if tainted := [name for name in dead if name in turnover.tainted]:
+            yield Manual("after", f"delete the Node of {named(*tainted)} if it stays NotReady", where)
+        return
+    # The dead go first: etcd lets no running member go while that would cost its quorum.
+    yield from nodes.delete(dead, "the old server is gone or broken, so there is nothing to drain")
+    if (masters := turnover.leaving(MASTERS)) and not topology.settings.rke1:
+        yield Manual("before", f"on {named(turnover.kept(MASTERS)[0])}, run `rke2 etcd-snapshot save`")
+    yield from nodes.for_workers()
+    yield from nodes.for_resized()
+    # The masters go last, as kubectl may be talking to one of them.
+    for name in masters:
+        yield from nodes.drain([name])
+        yield from nodes.delete([name], "frees the name, and its place in etcd")

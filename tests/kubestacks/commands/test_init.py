@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ from stacks.config.problems import UserError
 from stacks.kinds import KINDS
 from stacks.loader import load
 from tests.conftest import need
+from tests.support.clusters import ROOT
 
 
 def files_in(folder):
@@ -43,14 +45,26 @@ def test_a_dangling_link_is_not_written_through(tmp_path):
     assert files_in(tmp_path) == [link]
 
 
-def test_git_ignores_state_and_secrets_but_not_the_project(tmp_path):
+SECRETS = """terraform.a.tfstate terraform.a.tfstate.backup a.tfplan crash.log crash.17.log id_rsa
+    id_ed25519_ci tls.key .env .env.prod .envrc clouds.yaml clouds.yml secure.yaml prod-openrc.sh admin.conf
+    a.kubeconfig kubeconfig credentials/kubeadm_certificate_key.creds a.rke/cluster.yml
+    a.openshift/master.ign"""
+
+
+@pytest.mark.parametrize("whose", ["init's", "the repository's"])
+def test_git_ignores_state_and_secrets_but_not_the_project_or_public_keys(tmp_path, whose):
     need("git")
     run(tmp_path, "openshift")
-    project = [str(file.relative_to(tmp_path)) for file in files_in(tmp_path)]
-    names = ["terraform.a.tfstate", "terraform.a.tfstate.backup", "a.tfplan", "id_rsa", "a.kubeconfig"]
-    secrets = [f"clusters/{name}" for name in (*names, "a.rke/cluster.yml", "a.openshift/master.ign")]
+    kept = [str(file.relative_to(tmp_path)) for file in files_in(tmp_path)]
+    kept += ["keys/id_ed25519.pub", "clusters/id_rsa.pub", "clusters/a.tfvars", "clusters/a.adopted.json"]
+    secrets = [f"clusters/{name}" for name in SECRETS.split()]
+    if whose == "init's":
+        kept.append("clusters/id_ed25519.pub")
+    else:
+        shutil.copy(ROOT / ".gitignore", tmp_path)
+        secrets.append("clusters/id_ed25519.pub")  # The lab's, which is no use without its other half.
     subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
-    ignored = subprocess.check_output(["git", "check-ignore", *project, *secrets], cwd=tmp_path, text=True)
+    ignored = subprocess.check_output(["git", "check-ignore", *kept, *secrets], cwd=tmp_path, text=True)
     assert ignored.split() == secrets
 
 

@@ -84,9 +84,7 @@ def _checked(kind: Kind[Any], data: dict[str, Any]) -> tuple[Any, list[Problem]]
     result: Validated[Any] = validate(kind.settings, data)
     taken_out = {secret.path for secret in secrets}
     faults = (problem for problem in result.problems if problem.path not in taken_out)
-    found = kind.check(result.value) if result.value else ()
-    sound = (problem for problem in found if not result.follows_from_a_fault(problem))
-    return result.value, [*secrets, *faults, *_check_tokens(data, ()), *sound]
+    return result.value, [*secrets, *faults, *_check_tokens(data, ()), *result.findings(kind.check)]
 
 
 def _cluster(

@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -23,6 +24,9 @@ class Section(BaseModel):
 
     never_blank: ClassVar[tuple[str, ...]] = ()
     """Keys whose default would be a bad guess at what a blank value was meant to be."""
+
+    unsaid: ClassVar[Mapping[str, str]] = {}
+    """By key, words that are true of it and that its name leaves out, such as "id". They inform advice."""
 
     def shortened(self, written: dict[str, Any]) -> Any:
         """The shortest way to write this section, given its keys without the defaults."""

@@ -1,10 +1,11 @@
 """What is wrong with a cluster file, and how that is told to its author."""
 
-import difflib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+
+from stacks.config.spelling import Guess, guess
 
 KeyPath = tuple[str | int, ...]
 
@@ -105,14 +106,20 @@ def quoted(value: object) -> str:
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
-    by_lower = {choice.lower(): choice for choice in choices}
-    matches = difflib.get_close_matches(word.lower()[:100], by_lower, n=1, cutoff=0.7)
-    return by_lower[matches[0]] if matches else None
+    """The one choice that the word is a mere slip for."""
+    found = guess(word, choices)
+    return found.names[0] if found and not found.difference and len(found.names) == 1 else None
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:
     """The fix for a name that isn't among the choices."""
     known = list(choices)
-    if match := nearest(word, known):
-        return f'did you mean "{match}"?'
-    return f"use one of {listed(known, 12)}" if known else "there is none to choose from"
+    return advice(guess(word, known), known, 12)
+
+
+def advice(found: Guess | None, choices: Sequence[str], most: int) -> str:
+    if found and not found.difference:
+        return str(found)
+    if not choices:
+        return "there is none to choose from"
+    return f"{f'{found}; ' if found else ''}use one of {listed(choices, most)}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from stacks.config.fields import Section
 from stacks.config.problems import KeyPath, Place, Problem, warning
@@ -11,6 +11,13 @@ from stacks.config.readers.document import Document
 
 class Variables(Section):
     """An original's variables, with its defaults. As in Terraform, an unknown one is only a warning."""
+
+    naming: ClassVar[str] = "cluster_name"
+    """The variable that names the cluster."""
+    default_names: ClassVar[tuple[str, ...]] = ()
+    """What the original's releases call a cluster without it."""
+    spellings: ClassVar[tuple[tuple[str, ...], ...]] = ()
+    """Names that different releases have for one variable."""
 
     def is_set(self, name: str) -> bool:
         return name in self.model_fields_set

@@ -1,9 +1,7 @@
 """Data to typed settings, going on past each fault so that one run reports them all."""
 
-import types
-import typing
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -11,17 +9,9 @@ from pydantic_core import ErrorDetails
 
 from constructs_lib.bad_value import BadValueError
 from stacks.config.limits import MAX_DEPTH
-from stacks.config.problems import (
-    KeyPath,
-    Problem,
-    Severity,
-    error,
-    listed,
-    nearest,
-    quoted,
-    suggest,
-    warning,
-)
+from stacks.config.problems import KeyPath, Problem, Severity, advice, error, listed, quoted, warning
+from stacks.config.shapes import choices_at, keys_at, section_at
+from stacks.config.spelling import Guess, guess
 
 _M = TypeVar("_M", bound=BaseModel)
 
@@ -32,6 +22,7 @@ _EXPECTED = {
     "string": ("text", "write one value, and quote it if it holds `: ` or brackets"),
     "list": ("a list", "write it in [brackets]"),
     "dict": ("keys and values", "write them like {name: value}"),
+    "model": ("keys and values", "write them in {braces}"),
 }
 _MOST_PROBLEMS = 200
 
@@ -42,6 +33,25 @@ class Validated(Generic[_M]):
     """What was left after the faults were set aside, so that further checks can run on it."""
     problems: list[Problem] = field(default_factory=list)
     dropped: list[KeyPath] = field(default_factory=list)
+    guessed: list[KeyPath] = field(default_factory=list)
+    """Keys that were given the value of an unknown one, or they would be reported as missing."""
+    unguessed: "Validated[_M] | None" = None
+    """The same data, with unknown keys just left out."""
+
+    def findings(self, check: Callable[[_M], Iterable[Problem]]) -> list[Problem]:
+        """What a check finds, but for what a fault or a guess may have caused."""
+        found = [
+            problem
+            for problem in (check(self.value) if self.value else ())
+            if not self.follows_from_a_fault(problem) and not self.rests_on_a_guess(problem.path)
+        ]
+        if (other := self.unguessed) and other.value:
+            anyway = {(problem.check, problem.path) for problem in check(other.value)}
+            return [p for p in found if (p.check, p.path) in anyway or other.follows_from_a_fault(p)]
+        return found
+
+    def rests_on_a_guess(self, path: KeyPath) -> bool:
+        return any(path[: len(key)] == key for key in self.guessed)
 
     def follows_from_a_fault(self, problem: Problem) -> bool:
         """Whether a later finding may only be the effect of a value that was set aside."""
@@ -51,6 +61,13 @@ class Validated(Generic[_M]):
 def validate(
     model: type[_M], data: dict[str, Any], *, unknown_keys: Severity = Severity.ERROR
 ) -> Validated[_M]:
+    result = _validate(model, data, unknown_keys, guessing=unknown_keys is Severity.ERROR)
+    if result.guessed:
+        result.unguessed = _validate(model, data, unknown_keys, guessing=False)
+    return result
+
+
+def _validate(model: type[_M], data: Any, unknown_keys: Severity, *, guessing: bool) -> Validated[_M]:
     result: Validated[_M] = Validated()
     for _ in range(MAX_DEPTH):
         try:
@@ -61,17 +78,21 @@ def validate(
             break
         data = _unshared(data)
         unknown = [_path(fault) for fault in faults if fault["type"] == "extra_forbidden"]
-        result.problems += [_unknown(model, path, unknown_keys) for path in unknown[:_MOST_PROBLEMS]]
         for number, path in enumerate(unknown):
             holder, key = _find(data, path)
             value = holder.pop(key)
-            # Go on as if it were spelt right, or the right key would be reported as missing too.
-            if unknown_keys is Severity.ERROR and number < _MOST_PROBLEMS and (meant := _meant(model, path)):
-                holder.setdefault(meant, value)
+            if number >= _MOST_PROBLEMS or result.rests_on_a_guess(path):
+                continue
+            meant = _meant(model, path, value)
+            result.problems.append(_unknown(path, meant, keys_at(model, path[:-1]), unknown_keys))
+            if guessing and meant and meant.names[0] not in holder:
+                holder[meant.names[0]] = value
+                result.guessed.append((*path[:-1], meant.names[0]))
         if unknown:
             continue
         found = [_problem(model, fault) for fault in faults[:_MOST_PROBLEMS]]
-        result.problems += [problem for problem in found if not result.follows_from_a_fault(problem)]
+        doubtful = result.dropped + result.guessed
+        result.problems += [p for p in found if not any(_related(p.path, path) for path in doubtful)]
         paths = {_path(fault)[:-1] if fault["type"] == "missing" else _path(fault) for fault in faults}
         if () in paths or len(faults) > _MOST_PROBLEMS:
             break
@@ -111,11 +132,33 @@ def _find(data: Any, path: KeyPath) -> tuple[Any, Any]:
     return holder, key
 
 
-def _unknown(model: type[BaseModel], path: KeyPath, severity: Severity) -> Problem:
+def _unknown(path: KeyPath, meant: Guess | None, keys: list[str], severity: Severity) -> Problem:
     if severity is Severity.ERROR:
-        return error("unknown-key", path, "unknown key", suggest(str(path[-1]), _keys(model, path[:-1])))
-    fix = f'did you mean "{meant}"?' if (meant := _meant(model, path)) else "remove it"
+        return error("unknown-key", path, "unknown key", advice(meant, keys, len(keys)))
+    fix = "remove it" if not meant else f"remove it ({meant})" if meant.difference else str(meant)
     return warning("unknown-key", path, "the original module has no such setting, so it is ignored", fix)
+
+
+def _meant(model: type[BaseModel], path: KeyPath, value: Any) -> Guess | None:
+    section = section_at(model, path[:-1])
+    meant = guess(str(path[-1]), keys_at(model, path[:-1]), section.unsaid if section else None)
+    if not (section and meant) or meant.difference:
+        return meant
+    wanted = {name: _wants_instead(section, name, value) for name in meant.names}
+    if fitting := tuple(name for name in meant.names if not wanted[name]):
+        return replace(meant, names=fitting)
+    return Guess(meant.names[:1], f"takes {wanted[meant.names[0]]}")
+
+
+def _wants_instead(section: type[BaseModel], key: str, value: Any) -> str | None:
+    """The type that a key takes, if the value is of another."""
+    try:
+        section.model_validate({key: value})
+    except ValidationError as refusal:
+        for fault in refusal.errors(include_url=False):
+            if fault["loc"] == (key,) and _problem(section, fault).check == "wrong-type":
+                return _EXPECTED[fault["type"].split("_")[0]][0]
+    return None
 
 
 def _path(fault: ErrorDetails) -> KeyPath:
@@ -128,14 +171,15 @@ def _problem(model: type[BaseModel], fault: ErrorDetails) -> Problem:
     if kind == "missing":
         return error("missing-key", path, "this is required", "add it")
     if kind == "model_type":
-        fix = f"write them in {{braces}}, from {listed(_keys(model, path))}; or leave this out"
+        fix = f"write them in {{braces}}, from {', '.join(keys_at(model, path))}; or leave this out"
         return error("wrong-type", path, f"expected keys and values, found {shown}", fix)
     if isinstance(refusal := bounds.get("error"), BadValueError):
         return error("bad-value", path, refusal.cause, refusal.fix)
     if kind == "literal_error":
-        literals = (found for found in _types_at(model, path) if typing.get_origin(found) is typing.Literal)
-        choices = [choice for literal in literals for choice in typing.get_args(literal)]
-        return error("bad-value", path, f"{shown} is not allowed", f"use one of {listed(choices, 12)}")
+        choices = choices_at(model, path)
+        return error(
+            "bad-value", path, f"{shown} is not allowed", f"use one of {listed(choices, len(choices))}"
+        )
     if kind == "greater_than_equal":
         return error("bad-value", path, f"{shown} is too small", f"use at least {bounds['ge']:,}")
     if kind == "less_than_equal":
@@ -147,31 +191,3 @@ def _problem(model: type[BaseModel], fault: ErrorDetails) -> Problem:
     if expected := _EXPECTED.get(kind.split("_")[0]):
         return error("wrong-type", path, f"expected {expected[0]}, found {shown}", expected[1])
     return error("bad-value", path, f"{shown} is not valid", fault["msg"].lower())
-
-
-def _meant(model: type[BaseModel], path: KeyPath) -> str | None:
-    return nearest(str(path[-1]), _keys(model, path[:-1]))
-
-
-def _keys(model: type[BaseModel], path: KeyPath) -> list[str]:
-    """The keys that the section at `path` knows."""
-    return [key for found in _types_at(model, path) for key in _fields(found)]
-
-
-def _types_at(annotation: Any, path: KeyPath) -> Iterator[Any]:
-    origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
-    if origin in (typing.Annotated, typing.Union, types.UnionType):
-        for argument in arguments:
-            yield from _types_at(argument, path)
-    elif not path:
-        yield annotation
-    elif origin in (list, dict):
-        yield from _types_at(arguments[-1], path[1:])
-    else:
-        yield from _types_at(_fields(annotation).get(str(path[0])), path[1:])
-
-
-def _fields(annotation: Any) -> dict[str, Any]:
-    if not (isinstance(annotation, type) and issubclass(annotation, BaseModel)):
-        return {}
-    return {info.alias or name: info.annotation for name, info in annotation.model_fields.items()}

@@ -218,6 +218,7 @@ class Cluster(Workers):
 
 
 class LandingZoneVariables(Block):
+    naming = "prefix"
     not_built = """vsi ssh_keys security_groups vpc_placement_groups virtual_private_endpoints vpn_gateways
         enable_transit_gateway atracker appid teleport_vsi f5_vsi iam_account_settings access_groups
         secrets_manager security_compliance_center existing_vpc_cbr_zone_id"""

@@ -29,6 +29,8 @@ class CloudInit(Variables):
 class Entry(Variables):
     """A value of `k8s_masters` or `k8s_nodes`."""
 
+    unsaid = {"flavor": "id"}
+
     flavor: str
     az: str = ""
     floating_ip: bool = False
@@ -60,6 +62,14 @@ _ICMPV6 = AllowedPort.model_construct(protocol="ipv6-icmp")
 
 
 class KubesprayVariables(Variables):
+    default_names = ("example",)
+    unsaid = {
+        **{f"flavor_{role}": "id" for role in ("bastion", "k8s_master", "k8s_node", "etcd", "gfs_node")},
+        "external_net": "id",
+        "floatingip_pool": "name",
+        "k8s_allowed_remote_ips": "inbound",
+    }
+
     cluster_name: str = "example"
     public_key_path: str = "~/.ssh/id_rsa.pub"
     ssh_user: str = "ubuntu"

@@ -9,6 +9,14 @@ from stacks.config.tfvars_dialect import Variables
 
 
 class OpenShiftVariables(Variables):
+    default_names = ("jr", "metal")
+    spellings = (
+        ("project_id", "metal_project_id"),
+        ("facility", "metro", "metal_metro"),
+        ("plan_master", "plan_controlplane"),
+        ("count_master", "count_controlplane"),
+    )
+
     cluster_basedomain: str
     cluster_name: str | None = None
     project_id: str = ""

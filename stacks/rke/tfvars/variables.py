@@ -7,6 +7,10 @@ from stacks.config.tfvars_dialect import Variables
 
 
 class RkeVariables(Variables):
+    naming = "cluster_prefix"
+    default_names = ("rke",)
+    unsaid = {"ssh_key": "private path", "ssh_key_pub": "path", "floating_ip_pool": "name"}
+
     cluster_prefix: str = "rke"
     ssh_key: str = ""
     ssh_key_pub: str

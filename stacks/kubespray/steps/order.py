@@ -14,7 +14,6 @@ from stacks.openstack.edits import (
     keep_one,
     member_of,
     plan_again,
-    postpone,
     undo,
     unused_members,
     write_etcd,

@@ -2,11 +2,17 @@
 
 import os
 import secrets
+import sys
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
 VARIABLE = "KUBESTACKS_ALLOW_DESTROY"
 LIFETIME = timedelta(minutes=15)
+
+
+def announce(text: str) -> None:
+    """In one write, and with a spare line: the CDKTF CLI's spinner wipes the last line that an app prints."""
+    sys.stderr.write(f"{text}\n\n")
 
 
 @dataclass(frozen=True)
@@ -24,7 +30,19 @@ class Consent:
 
     @classmethod
     def from_environment(cls) -> "Consent":
-        return cls.parse(os.environ.get(VARIABLE, ""))
+        """Says so on standard error, since a forgotten `export` gives every later deploy a fresh one."""
+        consent = cls.parse(os.environ.get(VARIABLE, ""))
+        if consent.names:
+            freed = (
+                "EVERY master, etcd member and volume"
+                if consent.is_total
+                else ", ".join(sorted(consent.names))
+            )
+            announce(
+                f"WARNING: PROTECTION IS OFF. {VARIABLE} lets a deploy destroy {freed}.\n"
+                f"WARNING: If it is exported, that goes for every deploy until you `unset {VARIABLE}`."
+            )
+        return consent
 
     @property
     def is_total(self) -> bool:

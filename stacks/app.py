@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from constructs_lib.bad_value import BadValueError
-from constructs_lib.consent import Consent
+from constructs_lib.consent import Consent, announce
 from stacks.base.cluster import Cluster
 from stacks.base.node_process import start_node
 from stacks.base.short_run import tune_for_short_run
+from stacks.base.state.local_files import forget_old_place, make_private
 from stacks.config.files import cluster_files
 from stacks.config.problems import UserError, report
 from stacks.extension import apply_extensions, blaming_extensions
@@ -33,14 +34,14 @@ def main(folder: Path) -> int:
 def load_all(path: Path) -> list[Cluster[Any]]:
     """Load a file or a folder, and print the warnings. One bad file refuses them all."""
     clusters, refusals = [], []
-    for file in cluster_files(path, warn=lambda text: print(f"warning: {text}", file=sys.stderr)):
+    for file in cluster_files(path, warn=lambda text: announce(f"warning: {text}")):
         try:
             clusters.append(cluster := load(file))
         except UserError as refusal:
             refusals.append(str(refusal))
         else:
             if cluster.warnings:
-                print(report(file, cluster.warnings), file=sys.stderr)
+                announce(report(file, cluster.warnings))
     if refusals:
         raise UserError("\n".join(refusals))
     return clusters
@@ -53,6 +54,7 @@ def synthesize(
     start_node()
     from cdktf import App
 
+    for_the_cli = outdir is None
     outdir = outdir or Path(os.environ.get("CDKTF_OUTDIR") or "cdktf.out")
     consent = consent or Consent.from_environment()
     with tempfile.TemporaryDirectory(prefix="kubestacks-") as scratch:
@@ -66,7 +68,16 @@ def synthesize(
         with blaming_extensions(*clusters):
             app.synth()
         _copy(Path(scratch, "out"), outdir)
+    for cluster in clusters if for_the_cli else ():
+        prepare_state(cluster, outdir / "stacks" / cluster.stack_name)
     return [outdir / "stacks" / cluster.stack_name / "cdk.tf.json" for cluster in clusters]
+
+
+def prepare_state(cluster: Cluster[Any], workdir: Path) -> None:
+    """For Terraform that will be applied. Commands that only look leave the state alone."""
+    forget_old_place(cluster, workdir)
+    for path in make_private(cluster, workdir):
+        announce(f"warning: other users can read {path}; have its owner run `chmod go=` on it")
 
 
 def _copy(source: Path, outdir: Path) -> None:

@@ -8,10 +8,12 @@ from typing import Any
 
 from stacks.base.adoption import read_record
 from stacks.base.cluster import Cluster
+from stacks.base.exported import take_exported
 from stacks.base.kind import Kind
 from stacks.base.state.checks import check_state
 from stacks.base.state.secrets import without_secrets
 from stacks.config.check_ids import check_accepted
+from stacks.config.environment import terraform_variables
 from stacks.config.files import is_ours, read_document, stack_name
 from stacks.config.layers import apply_variables
 from stacks.config.problems import InvalidFileError, KeyPath, Place, Problem, Severity, error, quoted
@@ -28,10 +30,11 @@ def load(
     variables: Mapping[str, str] | None = None,
     kind: str | None = None,
     record: Mapping[str, Any] | None = None,
+    exported: Mapping[str, str] | None = None,
 ) -> Cluster[Any]:
     """Read and check a cluster file. Raises `InvalidFileError` with every problem at once.
 
-    `record` stands in for the record of an adoption beside the file.
+    `record` stands in for the record of an adoption beside the file, and `exported` for `TF_VAR_*`.
     """
     record = read_record(file) if record is None else record
     adopted = {"adopted": record["adopted"]} if record.get("adopted") else {}
@@ -39,7 +42,10 @@ def load(
     apply_variables(document, variables or {})
     if is_ours(document):
         return _load_settings(document, stated_kind(document, kind), adopted)
-    return _load_variables(document, kind_by_variables(document, kind), adopted, record.get("defaults", {}))
+    exported = terraform_variables() if exported is None else exported
+    return _load_variables(
+        document, kind_by_variables(document, kind), adopted, record.get("defaults", {}), exported
+    )
 
 
 def _load_settings(document: Document, kind: Kind[Any], adopted: dict[str, Any]) -> Cluster[Any]:
@@ -53,15 +59,20 @@ def _load_settings(document: Document, kind: Kind[Any], adopted: dict[str, Any])
 
 
 def _load_variables(
-    document: Document, kind: Kind[Any], adopted: dict[str, Any], defaults: dict[str, Any]
+    document: Document,
+    kind: Kind[Any],
+    adopted: dict[str, Any],
+    defaults: dict[str, Any],
+    exported: Mapping[str, str],
 ) -> Cluster[Any]:
     dialect = kind.tfvars
+    notices = take_exported(document, dialect.variables, exported)
     variables: Validated[Any] = validate(
         dialect.variables, defaults | document.data, unknown_keys=Severity.WARNING
     )
     translation = Translation(document, dialect.translate(variables.value) if variables.value else {})
     checked = dialect.check(variables.value) if variables.value else ()
-    problems = _placed([*variables.problems, *checked], translation.place_of_variable)
+    problems = _placed([*notices, *variables.problems, *checked], translation.place_of_variable)
     settings, found = _checked(kind, translation.data | adopted) if variables.value else (None, [])
     if variables.dropped:
         # Those variables fell back on their defaults, so only faults written elsewhere are the user's.
@@ -96,7 +107,11 @@ def _cluster(
         problems += check_extensions(cluster)
     # A faulty `state` was set aside, and the default says nothing about where the user wants it.
     if settings and not any(problem.path[:1] == ("state",) for problem in problems):
-        problems += check_state(cluster)
+        problems += [
+            problem
+            for problem in check_state(cluster)
+            if problem.severity is Severity.ERROR or problem.check not in settings.accept
+        ]
     problems = _placed(problems, place)
     if not settings or any(problem.severity is not Severity.WARNING for problem in problems):
         raise InvalidFileError(file, problems)
@@ -123,4 +138,7 @@ def _placed(problems: Iterable[Problem], place: Callable[[KeyPath], Place]) -> l
     # Many nodes repeat one problem, so repeats go before the slower search for its place.
     distinct = dict.fromkeys(problems)
     placed = (replace(problem, path=(), place=problem.place or place(problem.path)) for problem in distinct)
-    return sorted(dict.fromkeys(placed), key=lambda problem: problem.line or 0)
+    # If this is another cluster, all the rest is beside the point.
+    return sorted(
+        dict.fromkeys(placed), key=lambda problem: (problem.check != "name-differs", problem.line or 0)
+    )

@@ -18,9 +18,9 @@ from stacks.project import project_of
 def synthesized(file: str | os.PathLike[str]) -> str:
     """A cluster file's Terraform, extensions included, as JSON that is the same on every machine.
 
-    The file's folder reads `<folder>`, and any consent in the environment is ignored.
+    The file's folder reads `<folder>`, and consent and `TF_VAR_*` in the environment are ignored.
     """
-    cluster = load(Path(file))
+    cluster = load(Path(file), exported={})
     with tempfile.TemporaryDirectory(prefix="kubestacks-") as out:
         (written,) = synthesize([replace(cluster, portable=True)], Path(out), Consent())
         terraform = json.loads(written.read_bytes(), object_hook=_without_metadata)

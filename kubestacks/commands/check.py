@@ -5,11 +5,13 @@ from pathlib import Path
 
 import click
 
+from constructs_lib.consent import Consent
 from stacks.config.problems import InvalidFileError, Problem, Severity, report
 from stacks.loader import load
 
 
 def run(file: Path, variables: dict[str, str], kind: str | None, *, as_json: bool) -> int:
+    Consent.from_environment()  # For its warning: the deploy that follows would carry it.
     try:
         problems, deployable = load(file, variables=variables, kind=kind).warnings, True
     except InvalidFileError as refusal:

@@ -36,7 +36,8 @@ def run(load: Callable[..., Cluster[Any]], source: Path, out: Path | None) -> No
     cluster = expect(load(record={}), KIND, "adopt")
     local = state_file(cluster)
     out = out or local or cluster.folder / f"{cluster.stack_name}.adopted.tfstate"
-    if out.exists():
+    is_placeholder = out.is_file() and not out.stat().st_size  # As a synth leaves it.
+    if out.exists() and not is_placeholder:
         raise UserError(f"{out} exists already, and is never overwritten; move it away if it is of no use")
 
     old = OldState(source)
@@ -58,7 +59,9 @@ def run(load: Callable[..., Cluster[Any]], source: Path, out: Path | None) -> No
         ],
     )
 
-    write_private(out, json.dumps(new_state(configuration, matching), indent=2) + "\n", overwrite=False)
+    write_private(
+        out, json.dumps(new_state(configuration, matching), indent=2) + "\n", overwrite=is_placeholder
+    )
     try:
         record_of(cluster.file).write_text(json.dumps(record, indent=2) + "\n")
     except OSError as fault:

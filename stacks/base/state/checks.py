@@ -1,7 +1,5 @@
-"""Refuse to start from an empty state while the cluster's real one lies beside the file."""
+"""Keep a cluster with its own state, and notice one that has lost its file."""
 
-import json
-import mmap
 import os
 import re
 from collections.abc import Iterator
@@ -9,16 +7,15 @@ from pathlib import Path
 from shlex import quote
 from typing import Any
 
+from stacks.base.adoption import SUFFIX
 from stacks.base.cluster import Cluster
 from stacks.base.state.backend import backend_of, state_file
+from stacks.base.state.peek import IDENTITY_OUTPUT, identity_in, is_in_use, search
 from stacks.config.files import stack_name
-from stacks.config.problems import Place, Problem, Severity, error
+from stacks.config.problems import Place, Problem, Severity, error, quoted, warning
 
-IDENTITY_OUTPUT = "cluster"
+__all__ = ["IDENTITY_OUTPUT", "check_state", "identity"]
 
-# An encrypted state may hold anything, so it counts as in use.
-_IN_USE = rb'"mode"\s*:\s*"managed"|"encrypted_data"\s*:'
-_IDENTITY = rb'"%s"\s*:\s*\{\s*"value"\s*:\s*(\{(?:[^"{}]|"(?:[^"\\]|\\.)*")*\})' % IDENTITY_OUTPUT.encode()
 _CLUSTER_FILES = (".yaml", ".yml", ".tfvars", ".json")
 
 
@@ -29,10 +26,35 @@ def identity(cluster: Cluster[Any]) -> dict[str, str]:
 
 def check_state(cluster: Cluster[Any]) -> Iterator[Problem]:
     own, default = state_file(cluster), cluster.local_state
-    if not _is_same(own, default) and _is_in_use(default):
+    holds_resources = bool(own and is_in_use(own))
+    orphans = dict(_orphans(cluster, own))
+    ours = [state for state, whose in orphans.items() if whose == identity(cluster)]
+    if not _is_same(own, default) and is_in_use(default):
         yield _not_migrated(cluster, own)
-    elif (orphans := list(_orphans(cluster, own))) and not (own and _is_in_use(own)):
-        yield _renamed(orphans, own or default)
+    elif ours and not holds_resources:
+        yield _renamed(ours, own or default)
+    if own and (running := identity_in(own)) and running["name"] != cluster.settings.name:
+        yield _name_differs(cluster, running["name"])
+    for state, whose in orphans.items():
+        if state not in ours:
+            yield _orphaned(state, whose["name"], None if holds_resources else own)
+
+
+def _name_differs(cluster: Cluster[Any], running: str) -> Problem:
+    cause = (
+        f"the state holds the cluster {quoted(running)}, not {quoted(cluster.settings.name)}, "
+        "so a deploy would replace all of it"
+    )
+    return warning("name-differs", ("name",), cause, f"to keep the cluster, set this to {quoted(running)}")
+
+
+def _orphaned(state: Path, name: str, vacant: Path | None) -> Problem:
+    cause = f"{state.name} holds the cluster {quoted(name)}, which no file here describes"
+    fix = f"to manage or destroy it, restore the file of the stack {state.name.split('.')[1]}"
+    if vacant:
+        cause += ", and this file would build a new one"
+        fix = f"if it is this one, name it {quoted(name)} again and run `{_move(state, vacant)}`; or, {fix}"
+    return Problem(Severity.WARNING, "state-orphaned", (), cause, fix, Place())
 
 
 def _not_migrated(cluster: Cluster[Any], own: Path | None) -> Problem:
@@ -40,7 +62,7 @@ def _not_migrated(cluster: Cluster[Any], own: Path | None) -> Problem:
     terraform = f"{os.environ.get('TERRAFORM_BINARY_NAME', 'terraform')} -chdir=cdktf.out/stacks/"
     terraform += cluster.stack_name
     switch = ["cdktf synth", f"{terraform} init -reconfigure"]
-    if own and _is_in_use(own):
+    if own and is_in_use(own):
         cause = f"both {own} and {old} hold resources"
         return error("state-not-migrated", ("state",), cause, f"keep the right one as {own}, and no other")
     if own:
@@ -68,46 +90,26 @@ def _move(source: Path, target: Path) -> str:
     return f"{prepare}mv {quote(str(source))} {quote(str(target))}"
 
 
-def _orphans(cluster: Cluster[Any], own: Path | None) -> Iterator[Path]:
+def _orphans(cluster: Cluster[Any], own: Path | None) -> Iterator[tuple[Path, dict[str, str]]]:
     try:
         siblings = sorted(cluster.folder.iterdir())
     except OSError:
         return
     files = [file for file in siblings if file.name.lower().endswith(_CLUSTER_FILES)]
+    files = [file for file in files if not file.name.endswith(SUFFIX)]
     stacks = {cluster.stack_name, *map(stack_name, files)}
     others = [file for file in files if file.name != cluster.file.name]
     for state in siblings:
         name = re.fullmatch(r"terraform\.(.+)\.tfstate", state.name)
         if not name or name[1] in stacks or _is_same(own, state):
             continue
-        if _identity_in(state) == identity(cluster) and _is_in_use(state):
+        whose = identity_in(state)
+        is_a_copy = name[1].partition(".")[0] in stacks  # Such as terraform.prod.monday.tfstate.
+        if whose and (whose == identity(cluster) or not is_a_copy):
             as_path = rb"""path["']?\s*:\s*["']?(?:\./)?""" + re.escape(os.fsencode(state.name))
-            if not any(_search(file, as_path) for file in others):
-                yield state
+            if not any(search(file, as_path) for file in others):
+                yield state, whose
 
 
 def _is_same(one: Path | None, other: Path) -> bool:
     return one is not None and os.path.realpath(one) == os.path.realpath(other)
-
-
-def _is_in_use(state: Path) -> bool:
-    return _search(state, _IN_USE) is not None
-
-
-def _identity_in(state: Path) -> Any:
-    try:
-        return json.loads(_search(state, _IDENTITY) or "null")
-    except ValueError:
-        return None
-
-
-def _search(file: Path, pattern: bytes) -> bytes | None:
-    """The first match, or its group. States run to many megabytes, so none is parsed."""
-    try:
-        if not file.is_file():
-            return None
-        with file.open("rb") as opened, mmap.mmap(opened.fileno(), 0, access=mmap.ACCESS_READ) as content:
-            match = re.search(pattern, content)
-            return match[match.lastindex or 0] if match else None
-    except (OSError, ValueError):
-        return None

@@ -12,7 +12,9 @@ class Document:
     file: Path
     data: dict[str, Any]
     lines: dict[KeyPath, int | None] = field(default_factory=dict)
-    """None marks a value from the command line."""
+    """None marks a value from the command line, or from the environment."""
+    exported: dict[str, str] = field(default_factory=dict)
+    """By key, the environment variable that gave its value."""
 
     def place(self, path: KeyPath) -> Place:
         """The value's place, or for a value that isn't there, the line of what should hold it."""
@@ -20,6 +22,8 @@ class Document:
         line = next(
             (self.lines[written[:n]] for n in range(len(written), -1, -1) if written[:n] in self.lines), None
         )
+        if written and written[0] in self.exported:
+            written = (self.exported[str(written[0])], *written[1:])
         key = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in written)
         return Place(key.removeprefix("."), line)
 

@@ -131,8 +131,7 @@ def test_a_renamed_file_is_refused_until_its_state_follows(tmp_path, suffix):
 @pytest.mark.parametrize(
     "beside",
     [
-        {"terraform.old.tfstate": state_of("another")},
-        {"terraform.old.tfstate": state_of(kind="another")},
+        {"terraform.old.monday.tfstate": state_of("another"), "old.yaml": kubespray(name="another")},
         {"terraform.old.tfstate": state_of(mode="data")},
         {"terraform.old.tfstate": state_of(), "old.yaml": kubespray()},
         {"terraform.old.tfstate": state_of(), "terraform.cluster.tfstate": state_of()},
@@ -151,6 +150,48 @@ def test_other_states_are_no_obstacle(tmp_path, beside):
     (tmp_path / "terraform.folder.tfstate").mkdir()
     for name, content in beside.items():
         write(tmp_path, content, name)
+
+    assert checks(write(tmp_path, kubespray())) == set()
+
+
+def test_renaming_the_file_and_the_cluster_together_is_noticed_and_the_advice_undoes_it(tmp_path):
+    write(tmp_path, state_of("before"), "terraform.old.tfstate")
+    write(tmp_path, '{"version": 1}', "old.adopted.json")
+
+    (problem,) = problems(write(tmp_path, kubespray()))
+    subprocess.run(re.search("`(.*)`", problem.fix)[1], shell=True, check=True)
+
+    assert (problem.severity, problem.check) == ("warning", "state-orphaned")
+    assert 'name it "before" again' in problem.fix
+    assert checks(write(tmp_path, kubespray(name="before"))) == set()
+
+
+@pytest.mark.parametrize("orphan", [state_of("another"), state_of(kind="rke")])
+def test_an_orphan_is_never_to_be_moved_onto_a_state_in_use(tmp_path, orphan):
+    write(tmp_path, orphan, "terraform.old.tfstate")
+    write(tmp_path, state_of(), "terraform.cluster.tfstate")
+
+    (problem,) = problems(write(tmp_path, kubespray()))
+
+    assert problem.check == "state-orphaned"
+    assert "mv " not in problem.fix
+    assert checks(write(tmp_path, kubespray(accept="state-orphaned"))) == set()
+
+
+def test_a_name_that_differs_from_the_states_is_said_first(tmp_path):
+    write(tmp_path, state_of("before"), "terraform.mine")
+    cluster = {"ssh": None} | kubespray(state={"local": {"path": "terraform.mine"}})
+    cluster["ssh"] = cluster["ssh"] | {"allow_from": "0.0.0.0/0"}
+
+    first, second = problems(write(tmp_path, cluster))
+
+    assert (first.severity, first.check, first.place.key) == ("warning", "name-differs", "name")
+    assert '"before"' in first.fix
+    assert second.line < first.line
+
+
+def test_a_destroyed_cluster_leaves_its_name_free(tmp_path):
+    write(tmp_path, state_of("before", mode="data"), "terraform.cluster.tfstate")
 
     assert checks(write(tmp_path, kubespray())) == set()
 

@@ -57,6 +57,14 @@ def test_every_id_is_kept_and_what_is_not_ours_is_listed(era, tmp_path, capsys):
     assert not [rule for rule in result.rules.values() if rule.get("remote_ip_prefix") == "::/0"]
 
 
+def test_the_empty_state_that_a_synth_leaves_is_no_obstacle(tmp_path):
+    write(tmp_path, "", NEW)
+    adopt(tmp_path, old_state(ports=True))
+
+    assert ids(json.loads((tmp_path / NEW).read_text()))
+    assert (tmp_path / NEW).stat().st_mode & 0o777 == 0o600
+
+
 def test_the_report_tells_of_a_cleared_description_and_a_dropped_helper(tmp_path, capsys):
     state = old_state(ports=True)
     (volume,) = (own for own in state["resources"] if own["type"].endswith("volume_v2"))

@@ -18,6 +18,7 @@ from stacks.config.files import cluster_files
 from stacks.config.problems import UserError, report
 from stacks.extension import apply_extensions, blaming_extensions
 from stacks.loader import load
+from stacks.project import project_of
 
 
 def main(folder: Path) -> int:
@@ -58,7 +59,8 @@ def synthesize(
     outdir = outdir or Path(os.environ.get("CDKTF_OUTDIR") or "cdktf.out")
     consent = consent or Consent.from_environment()
     with tempfile.TemporaryDirectory(prefix="kubestacks-") as scratch:
-        app = App(outdir=f"{scratch}/out")
+        project = project_of(clusters[0].file) if clusters else None
+        app = App(outdir=f"{scratch}/out", context=project.context if project else None)
         for cluster in clusters:
             try:
                 stack = cluster.kind.stack_class(cluster.settings)(app, cluster, consent)

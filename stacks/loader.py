@@ -104,7 +104,7 @@ def _cluster(
     cluster = Cluster(file=file, kind=kind, settings=settings, warnings=(), place=place)
     problems = [*_check_file_name(file), *problems]
     if settings:
-        problems += check_extensions(cluster)
+        problems += [*check_extensions(cluster), *kind.check_files(cluster)]
     # A faulty `state` was set aside, and the default says nothing about where the user wants it.
     if settings and not any(problem.path[:1] == ("state",) for problem in problems):
         problems += [

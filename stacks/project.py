@@ -25,6 +25,7 @@ class Project:
     app: str
     """The command that the CDKTF CLI runs."""
     output: Path
+    context: dict[str, object]
 
     @property
     def script(self) -> Path | None:
@@ -50,8 +51,9 @@ def project_of(file: Path) -> Project | None:
     for folder in (file.parent.resolve() / file.name).parents:
         if os.path.isfile(folder / "cdktf.json"):  # noqa: PTH113 (Path's raises in a closed folder)
             settings = _settings(folder / "cdktf.json")
+            output, context = folder / str(settings.get("output", "cdktf.out")), settings.get("context")
             return Project(
-                folder, str(settings.get("app", "")), folder / str(settings.get("output", "cdktf.out"))
+                folder, str(settings.get("app", "")), output, context if isinstance(context, dict) else {}
             )
     return None
 

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import tempfile
+import warnings
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,8 +12,14 @@ from typing import Any
 from constructs_lib.consent import Consent
 from stacks.app import synthesize
 from stacks.base.cluster import FOLDER, Cluster
+from stacks.config import files
 from stacks.loader import load
 from stacks.project import project_of
+
+
+def cluster_files(folder: str | os.PathLike[str]) -> list[Path]:
+    """The files that become stacks."""
+    return files.cluster_files(Path(folder), warn=warnings.warn)
 
 
 def synthesized(file: str | os.PathLike[str]) -> str:

@@ -9,6 +9,7 @@ from cdktf_cdktf_provider_openstack.networking_secgroup_rule_v2 import Networkin
 from cdktf_cdktf_provider_openstack.networking_secgroup_v2 import NetworkingSecgroupV2
 from constructs import Construct
 
+from constructs_lib.bad_value import BadValueError
 from constructs_lib.openstack.network import Network
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Moved
@@ -70,6 +71,8 @@ class SecurityGroup(Construct):
             self._allow(rule.direction, rule.peer, rule.port, rule.reason)
 
     def _allow(self, direction: Direction, peer: Peer, port: Port, reason: str) -> None:
+        if isinstance(peer, str) or not isinstance(port, Port):
+            raise BadValueError("a rule takes no plain text or number", 'write Cidr("...") and Port.tcp(...)')
         if isinstance(peer, Network) and peer.created_cidr:
             peer = Cidr(peer.created_cidr)
         if isinstance(peer, Cidr):

@@ -21,6 +21,7 @@ CHECKS = {
         "duplicate-name": "Two things would have one name",
         "empty": "The file holds no settings",
         "encoding": "The file is not text, or holds a control character",
+        "from-environment": "In tfvars, a deployed cluster takes a value from the shell",
         "limit": "The file, a count or a name is too large",
         "missing-key": "A required setting is absent",
         "no-effect": "A setting does nothing here",

@@ -124,6 +124,7 @@ def test_a_missing_function_is_named(tmp_path):
         ("stack.pools['gneral']", "KeyError: 'gneral'"),
         ("raise SystemExit(0)", "SystemExit: 0"),
         ("Cidr('nowhere')", 'ValueError: "nowhere" is not an address range; write one like 203.0.113.0/24'),
+        ("stack.masters.connections.allow_from('10.0.0.0/8', 80)", 'write Cidr("...") and Port.tcp(...)'),
         ("stack.output('router_id', 1)", 'has an output "router_id" already'),
         ("cdktf.TerraformOutput(stack, 'x', value=1, description=2)", "TypeError"),
         ("if", "SyntaxError"),
@@ -222,3 +223,10 @@ def test_the_cdktf_cli_knows_outputs_by_their_plain_names(tmp_path):
     stack = json.loads(written.read_bytes())
 
     assert stack["//"]["outputs"] == {"cluster": {name: name for name in stack["output"]}}
+
+
+def test_an_extension_sees_the_projects_context_without_the_cdktf_cli(tmp_path):
+    write(tmp_path, json.dumps({"context": {"stage": "prod"}}), "cdktf.json")
+    file = extended(tmp_path, "stack.output('stage', stack.node.try_get_context('stage'))")
+
+    assert synth(file).outputs["stage"] == "prod"

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from stacks.testing import synthesized
+from stacks.testing import cluster_files, synthesized
 from tests.stacks.openshift.builders import openshift
 from tests.stacks.rke.builders import rke
 from tests.support.clusters import kubespray, write
@@ -54,3 +54,10 @@ def test_the_files_own_text_stays_even_where_it_looks_like_the_folder(tmp_path):
 
     servers = json.loads(synthesized(file))["resource"]["openstack_compute_instance_v2"]
     assert servers["test-bastion-1"]["user_data"] == script
+
+
+def test_the_cluster_files_are_those_of_the_app(tmp_path):
+    stacks = [write(tmp_path, json.dumps(kubespray()), "a.json"), write(tmp_path, kubespray(), "b.yaml")]
+    write(tmp_path, "{}", "other.json")
+
+    assert cluster_files(tmp_path) == stacks

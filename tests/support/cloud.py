@@ -40,6 +40,13 @@ class Cloud:
     def add_key_pair(self, name):
         self.api.compute.create_keypair(name=name, public_key=PUBLIC_KEY)
 
+    def add_flavor(self):
+        """This project's alone, and with its name."""
+        compute = self.admin.compute
+        flavor = compute.create_flavor(name=self.project.name, ram=512, vcpus=1, disk=1, is_public=False)
+        compute.flavor_add_tenant_access(flavor, self.project.id)
+        return flavor
+
     def servers(self):
         return {server.name: server for server in self.api.compute.servers()}
 

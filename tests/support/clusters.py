@@ -110,7 +110,7 @@ class Synthesized:
         return blocks.get(type) or blocks.get(f"openstack_{type}", {})
 
     def follow(self, reference):
-        data, type, name = re.match(r"\$\{(data\.)?(\w+)\.([\w-]+)", reference).groups()
+        data, type, name = re.match(r"\$\{(?:try\()?(data\.)?(\w+)\.([\w-]+)", reference).groups()
         return self.json["data" if data else "resource"][type][name]
 
     @property

@@ -47,7 +47,7 @@ def _ssh(plan: Json, summary: PlanSummary, before: Traffic, after: Traffic) -> I
 
     def public(hosts: Iterable[str], side: Side) -> list[str]:
         links = _changes(plan, "openstack_networking_floatingip_associate_v2")
-        linked = {link["name"] for link in links if link["change"][side]}
+        linked = {link["name"] for link in links if link["change"][side] is not None}
         return [name for name in hosts if address(name) in linked]
 
     if had := sources(before, public(summary.hosts_before, "before")):

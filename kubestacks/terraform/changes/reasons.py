@@ -8,11 +8,11 @@ from stacks.config.problems import listed
 
 # They go with their server, and are a reason only by themselves.
 _PARTS = (Thing.PORT, Thing.FLOATING_IP_LINK)
-_VERBS = {
-    Action.ADD: "cannot restore the vanished",
-    Action.REMOVE: "destroys",
-    Action.REBUILD: "replaces",
-    Action.RESIZE: "shrinks",
+_LOSSES = {
+    Action.ADD: "{thing} {names} vanished, and what takes its place is new",
+    Action.REMOVE: "destroys {thing} {names}",
+    Action.REBUILD: "replaces {thing} {names}",
+    Action.RESIZE: "shrinks {thing} {names}",
 }
 
 
@@ -45,8 +45,9 @@ def _losses(plan: PlanSummary) -> Iterator[str]:
     for change in plan.changes:
         is_reboot = (change.thing, change.action) == (Thing.NODE, Action.RESIZE)
         if change.destructive and not is_reboot and not (change.thing in _PARTS and change.key in keys):
-            names[_VERBS[change.action], change.thing].append(change.name)
-    yield from (f"{verb} {thing} {listed(lost)}" for (verb, thing), lost in names.items())
+            names[change.action, change.thing].append(change.name)
+    for (action, thing), lost in names.items():
+        yield _LOSSES[action].format(thing=thing, names=listed(lost))
 
 
 def _whole_groups(plan: PlanSummary) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import copy
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.support.clusters import OFFICE, kubespray, synth
@@ -78,7 +78,11 @@ def grown(group):
     )
 
 
-@settings(max_examples=30)
+def replacement_rules(resource):
+    return {key: value for key, value in resource.get("lifecycle", {}).items() if key != "postcondition"}
+
+
+@settings(max_examples=30, phases=[Phase.generate])  # Shrinking takes minutes.
 @given(clusters, cluster_edits, group_edits, st.booleans())
 def test_harmless_edits(cluster, cluster_edit, group_edit, grow):
     edited = copy.deepcopy(cluster) | cluster_edit
@@ -91,7 +95,9 @@ def test_harmless_edits(cluster, cluster_edit, group_edit, grow):
     for type, arguments in FORCES_REPLACEMENT.items():
         for address, old in before.all(type).items():
             new = after.all(type)[address]
-            assert new.get("lifecycle") == old.get("lifecycle")
+            assert replacement_rules(new) == replacement_rules(old)
             felt = set(arguments) - set(new.get("lifecycle", {}).get("ignore_changes", ()))
             assert {key: new.get(key) for key in felt} == {key: old.get(key) for key in felt}
-    assert before.json["locals"].items() <= after.json["locals"].items()
+    pins = {name: value for name, value in before.json["locals"].items() if name.startswith("pinned_")}
+    assert pins
+    assert pins.items() <= after.json["locals"].items()

@@ -30,17 +30,14 @@ def test_a_node_overrides_its_pool():
     )
 
     first, second = result.servers["test-p-1"], result.servers["test-p-2"]
-    assert [result.follow(first[key])["name"] for key in ("flavor_id", "image_id")] == [
-        "m1.small",
-        "debian-12",
-    ]
+    assert (first["flavor_name"], result.follow(first["image_id"])["name"]) == ("m1.small", "debian-12")
     assert (second["flavor_id"], second["image_id"], second["availability_zone"]) == ("9", "i", "far")
 
 
 def test_nothing_is_looked_up_for_a_role_without_nodes():
     result = synth(kubespray(bastion={"count": 0, "flavor": "x", "image": "y"}, accept=["no-ssh"]))
 
-    assert [image["name"] for image in result.all("images_image_v2", "data").values()] == ["ubuntu-24.04"]
+    assert [image["name"] for image in result.all("images_image_ids_v2", "data").values()] == ["ubuntu-24.04"]
     assert "test-bastion" not in result.all("networking_secgroup_v2")
 
 

@@ -40,7 +40,8 @@ def test_the_defaults_are_kubesprays():
     result = synth(text, NAME)
 
     assert len(result.servers) == 13
-    assert result.servers["example-k8s-master-ne-nf-2"]["metadata"] == {
+    metadata = result.servers["example-k8s-master-ne-nf-2"]["metadata"]
+    assert {key: value for key, value in metadata.items() if not key.startswith("kubestacks_")} == {
         "kubespray_groups": "kube_control_plane,k8s_cluster,no_floating",
         "ssh_user": "ubuntu",
         "use_access_ip": "1",

@@ -1,7 +1,5 @@
 """The cloud withdraws flavors and images under running servers."""
 
-import uuid
-
 import pytest
 
 from constructs_lib.consent import Consent
@@ -10,12 +8,6 @@ from tests.support.clusters import OFFICE, PUBLIC_KEY, kubespray, with_edits
 from tests.support.workspace import Workspace, plain
 
 pytestmark = pytest.mark.lab
-
-
-def new_flavor(cloud, name):
-    flavor = cloud.admin.compute.create_flavor(name=name, ram=512, vcpus=1, disk=1, is_public=False)
-    cloud.admin.compute.flavor_add_tenant_access(flavor, cloud.project.id)
-    return flavor
 
 
 def ids(cloud):
@@ -36,8 +28,7 @@ def complaint(workspace, cluster):
 @pytest.mark.parametrize("binary", ["terraform", "tofu"])
 def test_a_cluster_outlives_its_flavor_and_image(cloud, tmp_path, binary):
     need(binary)
-    name = f"dated-{uuid.uuid4().hex[:8]}"
-    flavor = new_flavor(cloud, name)
+    name, flavor = cloud.project.name, cloud.add_flavor()
     image = cloud.api.image.create_image(name, data=b"0" * 512, disk_format="raw", container_format="bare")
     pools = {"web": {"count": 2, "flavor": name}, "db": {"flavor_id": flavor.id, "root_volume_gb": 1}}
     cluster = kubespray(image=name, bastion=None, masters={"flavor": name, "floating_ip": True}, pools=pools)
@@ -46,7 +37,7 @@ def test_a_cluster_outlives_its_flavor_and_image(cloud, tmp_path, binary):
     before = ids(cloud)
 
     cloud.admin.compute.delete_flavor(flavor)
-    flavor = new_flavor(cloud, name)
+    flavor = cloud.add_flavor()
     assert workspace.changes() == {}
 
     cloud.admin.compute.delete_flavor(flavor)
@@ -142,3 +133,20 @@ def test_terraform_shows_nothing_of_a_private_key_that_took_the_public_ones_plac
     assert "is a private key" in said
     assert "c2VjcmV0" not in said
     assert cloud.contents() == {}
+
+
+def test_a_server_may_take_values_that_only_the_deploy_knows(cloud, tmp_path):
+    (tmp_path / "extras.py").write_text(
+        "from constructs_lib.machine import Machine\n"
+        "from constructs_lib.openstack import Node\n"
+        "def extend(stack):\n"
+        "    master = stack.masters.hosts[0].private_ip\n"
+        "    Node(stack, 'own', site=stack.site, machine=Machine('m1.tiny', metadata={'master': master}))\n"
+    )
+    masters = {"flavor": "m1.tiny", "floating_ip": True}
+    workspace = Workspace(tmp_path, cloud.environment)
+
+    workspace.apply(kubespray(bastion=None, masters=masters, pools=None, extend="extras.py"))
+
+    assert cloud.servers()["test-node-own"].metadata["master"] == cloud.fixed_ips()["test-master-1"]
+    assert workspace.changes() == {}

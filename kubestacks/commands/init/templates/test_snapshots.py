@@ -9,17 +9,14 @@ import os
 import unittest
 from pathlib import Path
 
-from stacks.testing import synthesized
+from stacks.testing import cluster_files, synthesized
 
 PROJECT = Path(__file__).resolve().parents[1]
-PATTERNS = ("*.yaml", "*.yml", "*.tfvars")
 
 
 class Snapshots(unittest.TestCase):
     def test_every_cluster(self) -> None:
-        files = sorted(file for pattern in PATTERNS for file in PROJECT.glob(f"clusters/{pattern}"))
-        self.assertTrue(files, "clusters/ holds no cluster file")
-        for file in files:
+        for file in cluster_files(PROJECT / "clusters"):
             with self.subTest(file.name):
                 self.compare(
                     synthesized(file), PROJECT / f"__snapshots__/{file.name.partition('.')[0]}.tf.json"

@@ -11,7 +11,7 @@ from scripts.providers import OLD_OPENSTACK
 from tests.conftest import need_provider
 from tests.kubestacks.commands.adopt.states import VARIABLES
 from tests.support.clusters import PUBLIC_KEY, tfvars
-from tests.support.workspace import Workspace
+from tests.support.workspace import Workspace, plain
 
 pytestmark = pytest.mark.lab
 
@@ -54,7 +54,12 @@ def attachments(cloud):
 def test_an_adopted_cluster_keeps_everything_and_can_grow_and_shrink(cloud, tmp_path, with_ports):
     key = tmp_path / "key.pub"
     key.write_text(PUBLIC_KEY)
-    variables = CLUSTER | {"external_net": cloud.external_id, "public_key_path": str(key)}
+    flavor = cloud.add_flavor()
+    variables = CLUSTER | {
+        "external_net": cloud.external_id,
+        "public_key_path": str(key),
+        "flavor_k8s_node": flavor.id,
+    }
     workspace = Workspace(tmp_path, cloud.environment, "cluster.tfvars")
     workspace.write(tfvars(variables))
     old_state = build_the_old_way(workspace, with_ports)
@@ -63,6 +68,8 @@ def test_an_adopted_cluster_keeps_everything_and_can_grow_and_shrink(cloud, tmp_
 
     workspace.kubestacks("adopt", "--from", old_state)
 
+    plan = json.loads(workspace.kubestacks("plan", "--json", status=2).stdout)
+    assert "installs Kubernetes" not in [step["why"] for step in plan["steps"]]
     assert not {address: action for address, action in workspace.changes().items() if "delete" in action}
     assert '"3.4.0"' in (workspace.stack_folder / ".terraform.lock.hcl").read_text()
     workspace.cdktf("deploy")
@@ -86,3 +93,15 @@ def test_an_adopted_cluster_keeps_everything_and_can_grow_and_shrink(cloud, tmp_
     workspace.terraform("apply", "plan")
     del grown["old-k8s-node-nf-2"]
     assert (machines(cloud), attachments(cloud)) == (grown, attached)
+
+    workers["overrides"] = {1: {"flavor_id": "2"}}
+    workspace.apply(settings)
+    assert cloud.servers()["old-k8s-node-nf-1"].flavor.original_name == "m1.small"
+    cloud.admin.compute.delete_flavor(flavor)
+    assert workspace.changes() == {}
+    workers["flavor_id"] = "2"
+    if with_ports:
+        assert workspace.changes(settings) == {}
+    else:
+        workspace.synth(settings)
+        assert "old-k8s-node-nf-3 would be replaced" in plain(workspace.terraform("plan", status=1))

@@ -32,7 +32,7 @@ clusters:
     subnets: [workers-1, workers-2]
     flavor: bx2.4x16
     secrets_key: demo-clusters
-    addons: {cluster-autoscaler: 2.0.0}
+    addons: {vpc-file-csi-driver: "2.0"}
     pools:
       batch:
         flavor: cx2.8x16

@@ -11,7 +11,7 @@ from constructs_lib.consent import VARIABLE, Consent
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import address_of
 from constructs_lib.terraform.escaping import literal
-from constructs_lib.terraform.first_value import Condition, first_value
+from constructs_lib.terraform.first_value import Condition, condition_blocks, first_value
 from constructs_lib.terraform.guard_names import CONSENT, GUARD, PIN_PREFIX, Suffix, guarded_name
 
 _ID = "protection"
@@ -94,6 +94,7 @@ class Protection(TerraformElement):
             "resource": {"terraform_data": resources},
             "locals": local_values,
             "moved": self._releases(),
+            "check": self._announcement(),
         }
         return {kind: content for kind, content in blocks.items() if content}
 
@@ -137,6 +138,14 @@ class Protection(TerraformElement):
         if not self.consent.names:
             return {"lifecycle": {"ignore_changes": "all"}}
         return first_value("${plantimestamp()}", renew_on=self.consent.nonce)
+
+    def _announcement(self) -> dict[str, Any]:
+        """A check that fails is a warning, in every run of this configuration."""
+        if not self.consent.names:
+            return {}
+        names = "everything" if self.consent.is_total else ", ".join(sorted(self.consent.names))
+        notice = Condition("!local.consent_is_fresh", literal(f"This run has consent to destroy {names}."))
+        return {CONSENT: {"assert": condition_blocks([notice])}}
 
     def _expiry(self) -> dict[str, str]:
         """A failed conversion, since `destroy` turns failed conditions into warnings."""

@@ -1,6 +1,7 @@
 """Synthesize clusters: what `main.py` and `kubestacks synth` both do."""
 
 import os
+import shlex
 import shutil
 import sys
 import tempfile
@@ -9,13 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from constructs_lib.bad_value import BadValueError
-from constructs_lib.consent import Consent, announce
+from constructs_lib.consent import VARIABLE, Consent, announce
 from stacks.base.cluster import Cluster
 from stacks.base.node_process import start_node
 from stacks.base.short_run import tune_for_short_run
+from stacks.base.state.backend import state_file
 from stacks.base.state.local_files import forget_old_place, make_private
+from stacks.base.state.tainted import tainted_names
 from stacks.config.files import cluster_files
-from stacks.config.problems import UserError, report
+from stacks.config.problems import UserError, listed, report
 from stacks.extension import apply_extensions, blaming_extensions
 from stacks.loader import load
 from stacks.project import project_of
@@ -80,6 +83,11 @@ def prepare_state(cluster: Cluster[Any], workdir: Path) -> None:
     forget_old_place(cluster, workdir)
     for path in make_private(cluster, workdir):
         announce(f"warning: other users can read {path}; have its owner run `chmod go=` on it")
+    if (state := state_file(cluster)) and (names := tainted_names(state, workdir / "cdk.tf.json")):
+        announce(
+            f"warning: creating {listed(names)} failed, and Terraform will refuse to try again; "
+            f"to consent, set {VARIABLE}={shlex.quote(','.join(names))}"
+        )
 
 
 def _copy(source: Path, outdir: Path) -> None:

@@ -11,10 +11,10 @@ from cdktf import TerraformElement
 from constructs import Construct
 
 from constructs_lib.machine import Id, Ref
-from constructs_lib.server_marks import CREATED
+from constructs_lib.openstack.server_additions import SERVER, ServerAdditions, is_being_created
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
-from constructs_lib.terraform.first_value import Condition, condition_blocks, first_value
+from constructs_lib.terraform.first_value import first_value
 from constructs_lib.terraform.guard_names import (
     FLAVOR_CHANGE_PREFIX,
     FLAVOR_FIRST_PREFIX,
@@ -22,7 +22,6 @@ from constructs_lib.terraform.guard_names import (
     TO_RESIZE,
 )
 
-_SERVER = "openstack_compute_instance_v2"
 _FLAVOR = "openstack_compute_flavor_v2"
 _IMAGES = "openstack_images_image_ids_v2"
 _ZONES = "openstack_compute_availability_zones_v2"
@@ -51,21 +50,15 @@ class Sizing(NamedTuple):
     """An expression that is known at plan time, for what comes after the server."""
 
 
-def is_being_created(server: str) -> str:
-    """A plan has an ignored argument's configured value only for a server that it creates or replaces."""
-    return f'try({server}.metadata["{CREATED}"] == plantimestamp(), false)'
-
-
 class Catalogue(TerraformElement):
     """Plain JSON, since every object that crosses into Node costs time. Servers go by their names."""
 
-    def __init__(self, scope: Construct, id: str, *, cluster: str) -> None:
+    def __init__(self, scope: Construct, id: str, *, cluster: str, additions: ServerAdditions) -> None:
         super().__init__(scope, id)
-        self._cluster = cluster
+        self._cluster, self._require = cluster, additions.require_to_build
         self._locals: dict[str, str] = {}
         self._data: dict[str, dict[str, Any]] = defaultdict(dict)
         self._records: dict[str, Any] = {}
-        self._conditions: dict[str, list[Condition]] = defaultdict(list)
         self._builders: dict[tuple[str, str], list[str]] = defaultdict(list)
 
     def sizing(self, server: str, flavor: Ref, *, server_id: str | None) -> Sizing:
@@ -87,7 +80,7 @@ class Catalogue(TerraformElement):
         return Sizing(
             f"flavor_{given}",
             {f"flavor_{given}": literal(str(flavor)), f"flavor_{other}": f"${{one({found}[*].{other})}}"},
-            f"(length({found}) > 0 && {_SERVER}.{key}.flavor_{given} != {wanted})",
+            f"(length({found}) > 0 && {SERVER}.{key}.flavor_{given} != {wanted})",
         )
 
     @staticmethod
@@ -119,21 +112,17 @@ class Catalogue(TerraformElement):
         self._locals[name] = value
         return f"local.{name}"
 
-    def _require(self, server: str, holds: str, message: str) -> None:
-        condition = Condition(f"{is_being_created('self')} ? {holds} : true", literal(message))
-        self._conditions[address(server)].append(condition)
-
     def _needed_to_build(self, server: str, type: str, key: str, query: dict[str, str]) -> None:
         self._data[type][key + TO_BUILD] = query
-        self._builders[type, key + TO_BUILD].append(is_being_created(f"{_SERVER}.{address(server)}"))
+        self._builders[type, key + TO_BUILD].append(is_being_created(f"{SERVER}.{address(server)}"))
 
     def _runs_on_another(self, key: str, server_id: str, given: str, wanted: str) -> str:
         # Through a local, or a change of the port would put the look-up off until the deploy.
         server_id = self._local(_SERVER_OF + key, f"${{{server_id}}}")
-        self._data[_SERVER][key] = {"count": f'${{{server_id} == "" ? 0 : 1}}', "id": f"${{{server_id}}}"}
+        self._data[SERVER][key] = {"count": f'${{{server_id} == "" ? 0 : 1}}', "id": f"${{{server_id}}}"}
         # The name is empty once the flavor is gone, and Nova cannot resize from such a one.
         return (
-            f"anytrue([for now in data.{_SERVER}.{key} : "
+            f"anytrue([for now in data.{SERVER}.{key} : "
             f'coalesce(now.flavor_name, "-") != "-" && now.flavor_{given} != {wanted}])'
         )
 
@@ -152,14 +141,6 @@ class Catalogue(TerraformElement):
             # Through a local, or Terraform would put the look-up off until the servers are built.
             needed = self._local(f"{type}_{key}", f"${{anytrue([{', '.join(builders)}])}}")
             self._data[type][key]["count"] = f"${{{needed} ? 1 : 0}}"
-        servers = {
-            key: {"lifecycle": {"postcondition": condition_blocks(conditions)}}
-            for key, conditions in self._conditions.items()
-        }
-        resources = {_SERVER: servers, "terraform_data": self._records}
-        blocks = {
-            "locals": self._locals,
-            "data": dict(self._data),
-            "resource": {type: content for type, content in resources.items() if content},
-        }
+        records = self._records and {"terraform_data": self._records}
+        blocks = {"locals": self._locals, "data": dict(self._data), "resource": records}
         return {kind: content for kind, content in blocks.items() if content}

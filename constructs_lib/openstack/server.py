@@ -28,6 +28,10 @@ from constructs_lib.terraform.logical_ids import addressed
 # Changing any of these would replace a running server or wipe its disk, so they reach new servers only.
 FIXED_AT_BIRTH = ("availability_zone", "block_device", "image_id", "key_pair", "scheduler_hints", "user_data")
 _MARKS = [f'metadata["{mark}"]' for mark in (CREATED, KEY)]
+_UNPLUGGED = (
+    "{server} has lost its port, which was deleted or detached outside Terraform. "
+    "Attach it again, or raise the server's `generation` to rebuild it."
+)
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 
@@ -110,15 +114,8 @@ class Server:
         if not (image := machine.image or site.image):
             raise ValueError(f'server "{self._name}" has no image; give one to its machine or to the site')
         image_id = site.catalogue.image_id(self._name, image)
-        if machine.zone:
-            site.catalogue.require_zone(self._name, machine.zone)
-        marks = {CREATED: "${plantimestamp()}"}
-        if key_pair := site.key_pair:
-            if key_pair.digest:
-                marks[KEY] = key_pair.digest
-            elif not key_pair.resource:
-                site.catalogue.require_key_pair(self._name, key_pair.name)
-        ignored = [*FIXED_AT_BIRTH, self._sizing.at_birth, *_MARKS]
+        self._mark_and_check()
+        triggers = site.safeguards.rebuild_trigger(self._name, machine.generation) or []
         instance = ComputeInstanceV2(
             self._scope,
             f"{address(self._name)}.server",
@@ -135,15 +132,29 @@ class Server:
             if server_group_id
             else None,
             user_data=literal(machine.user_data),
-            metadata=literal_map(machine.metadata) | marks,
+            metadata=literal_map(machine.metadata) or None,
             # The router carries the metadata service, and so the SSH key.
             depends_on=site.network.way_out or None,
             lifecycle=TerraformResourceLifecycle(
-                ignore_changes=[*ignored, *(["network"] if machine.keeps_novas_port else [])],
-                replace_triggered_by=site.safeguards.rebuild_trigger(self._name, machine.generation),
+                ignore_changes=[*FIXED_AT_BIRTH, "network", self._sizing.at_birth, *_MARKS],
+                replace_triggered_by=[*triggers, *self.port.replaces_server] or None,
             ),
         )
         return addressed(self._scope, self._name, instance)
+
+    def _mark_and_check(self) -> None:
+        site, name = self._site, self._name
+        site.additions.mark(name, CREATED, "${plantimestamp()}")
+        if self._machine.zone:
+            site.catalogue.require_zone(name, self._machine.zone)
+        if site.key_pair and site.key_pair.digest:
+            site.additions.mark(name, KEY, site.key_pair.digest)
+        elif site.key_pair and not site.key_pair.resource:
+            site.catalogue.require_key_pair(name, site.key_pair.name)
+        if self.port.server_id:
+            site.additions.require_to_keep(
+                name, site.catalogue.is_running(name), _UNPLUGGED.format(server=name)
+            )
 
     def _zone(self) -> str | None:
         """A rebuilt server goes where its data is, even if the list of zones has changed since."""

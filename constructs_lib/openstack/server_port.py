@@ -56,6 +56,8 @@ class OwnPort:
         self._id = f"${{{port}.id}}"
         self.server_id: str | None = f'({port}.description == "{PLANNED_NOW}" ? "" : {port}.device_id)'
         """An expression that is known at plan time, and empty unless a server is plugged in."""
+        self.replaces_server = [f"{port}.id"]
+        """It triggers when Terraform replaces the port, and not when it makes up for a deleted one."""
         self.network_block = ComputeInstanceV2Network(port=self._id)
 
     def port_id(self, _: ComputeInstanceV2) -> str:
@@ -87,6 +89,7 @@ class AdoptedPort:
     def __init__(self, scope: Construct, name: str, site: Site, machine: Machine) -> None:
         self._scope, self._name, self._site, self._machine = scope, name, site, machine
         self.server_id: str | None = None
+        self.replaces_server: list[str] = []
         self.network_block = ComputeInstanceV2Network(uuid=site.network.id_for(machine))
 
     def port_id(self, instance: ComputeInstanceV2) -> str:

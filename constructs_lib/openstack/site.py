@@ -17,6 +17,7 @@ from constructs_lib.openstack.firewall import Firewall
 from constructs_lib.openstack.key_pair import KeyPair
 from constructs_lib.openstack.network import Network
 from constructs_lib.openstack.safeguards import Safeguards
+from constructs_lib.openstack.server_additions import ServerAdditions
 from constructs_lib.server_marks import FIRST_KEY_PREFIX
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Blocks
@@ -48,7 +49,8 @@ class Site(Construct):
         self.key_pair = key_pair
         self.firewall = firewall or Firewall(self, "firewall", cluster=cluster)
         self.safeguards = Safeguards(self, "safeguards", cluster=cluster)
-        self.catalogue = Catalogue(self, "catalogue", cluster=cluster)
+        self.additions = ServerAdditions(self, "additions")
+        self.catalogue = Catalogue(self, "catalogue", cluster=cluster, additions=self.additions)
         if key_pair and key_pair.digest:
             record = {FIRST_KEY_PREFIX + address(cluster): first_value(key_pair.digest)}
             Blocks(self, "first-key", {"resource": {"terraform_data": record}})

@@ -113,7 +113,7 @@ def disagreements(
 def _node(node: PlannedServer, server: Entry, matching: Matching) -> Iterator[Problem]:
     machine, key = node.machine, address(node.name)
     running = server["flavor_id" if isinstance(machine.flavor, Id) else "flavor_name"]
-    if str(machine.flavor) != running:
+    if running and str(machine.flavor) != running:  # It is empty once the flavor is gone from the cloud.
         yield _has(node.path("flavor_id", "flavor"), f"{node.name} has flavor {quoted(running)}")
     if (Role.ETCD in node.roles or "etcd" in machine.groups) != ("etcd" in groups_of(server)):
         yield _differs(

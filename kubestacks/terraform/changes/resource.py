@@ -46,7 +46,7 @@ _THINGS: dict[str, tuple[Thing, bool]] = {
 }
 _REASONS = {
     "replace_because_tainted": "its creation failed or was interrupted, so it is tainted",
-    "replace_by_triggers": "its generation or subnet changed",
+    "replace_by_triggers": "its generation or network changed",
 }
 
 

@@ -46,6 +46,9 @@ def check_cluster(settings: IbmSettings, name: str) -> Iterator[Problem]:
         yield warning(
             "no-effect", (*path, "manage_all_addons"), "no add-on is listed, so none is managed", "list one"
         )
+    if "cluster-autoscaler" in cluster.addons:
+        cause, fix = "this scales no pool that has no bounds", "set them in the ConfigMap iks-ca-configmap"
+        yield warning("no-effect", (*path, "addons", "cluster-autoscaler"), cause, fix)
     for inner, pool in cluster.all_pools.items():
         yield from _check_pool(cluster, pool, used, (*path, *inner))
 

@@ -172,7 +172,7 @@ def test_an_rke2_cluster_whose_first_master_vanishes(cloud, tmp_path):
 
     plan = workspace.plan(cluster, 3)
     assert [(change["name"], change["vanished"]) for change in plan["changes"]] == [("test-master-1", True)]
-    assert any("delete node test-master-1" in step["do"] for step in plan["steps"])
+    assert any("delete node" in step["do"] and "test-master-1" in step["do"] for step in plan["steps"])
     workspace.apply()
     assert boot_command() == "forever"
     assert workspace.plan(cluster, 0)["unreached"] == []

@@ -33,6 +33,7 @@ NAMELESS = {
     "k8s_allowed_remote_ips": [OFFICE],
     "master_allowed_remote_ips": [OFFICE],
     "master_allowed_remote_ipv6_ips": [],
+    "use_access_ip": 0,
     "number_of_k8s_masters": 1,
     **{
         f"number_of_{what}": 0

@@ -58,3 +58,9 @@ def test_tables_that_age_only_warn():
     )
 
     assert {warning.check for warning in loaded(settings).warnings} == {"old-version", "unknown-system"}
+
+
+def test_the_autoscaler_alone_scales_nothing():
+    (problem,) = problems(ibm({"c": iks(addons={"cluster-autoscaler": ""})}))
+
+    assert (problem.severity, problem.check) == (Severity.WARNING, "no-effect")

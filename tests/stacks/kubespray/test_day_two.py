@@ -88,7 +88,7 @@ class TestPlans:
             "user data",
             "zone",
         }
-        assert "node-label" in plan["steps"][0]["do"]
+        assert "node-label" in plan["steps"][1]["do"]
 
     def test_growth_needs_no_consent_and_touches_no_node(self, running):
         cluster = edited(("masters.count", 5), ("pools.web.count", 4))
@@ -154,8 +154,9 @@ class TestPlans:
             )
         )
 
+        summary, _, steps = running.kubestacks("plan", status=3).stdout.rpartition("\n\n")
         assert (
-            running.kubestacks("plan", status=3).stdout
+            summary
             == f"""\
 cluster: destructive changes
 
@@ -166,11 +167,14 @@ cluster: destructive changes
 
 etcd: 3 members now, 1 after. 1 up during the change and 2 needed: QUORUM IS LOST.
 
-Before: ansible-playbook remove-node.yml -e node=test-master-2,test-master-3  # with today's inventory
-Deploy: {HINT}=test-master-2,test-master-3 cdktf deploy cluster
-After:  ansible-playbook cluster.yml  # renews every node's view of the control plane
-"""
+Not safe:
+  ! destroys node test-master-2, test-master-3
+  ! etcd loses its quorum
+  ! needs consent for test-master-2, test-master-3"""
         )
+        before, after = steps.split(f"Deploy: {HINT}=test-master-2,test-master-3 cdktf deploy cluster\n")
+        assert "remove-node.yml -e node=test-master-2" in before
+        assert "cluster.yml" in after
 
     def test_an_empty_state_beside_the_running_cluster_is_refused(self, running, tmp_path):
         elsewhere = Workspace(tmp_path, running.environment)

@@ -10,7 +10,7 @@ import pytest
 
 from constructs_lib.consent import Consent
 from tests.support.clusters import kubespray
-from tests.support.workspace import Workspace
+from tests.support.workspace import Workspace, plain
 
 pytestmark = pytest.mark.lab
 
@@ -83,6 +83,7 @@ def test_a_master_that_failed_is_tainted_and_plan_gives_the_command(cloud, tmp_p
 
     workspace.synth(kubespray(masters=masters | {"zones": ["az2"]}, pools=None))
     assert "prevent_destroy" in workspace.terraform("plan", status=1).stderr
+    assert f"KUBESTACKS_ALLOW_DESTROY={failed}" in plain(workspace.cdktf("deploy", status=1))
     told = workspace.kubestacks("plan", status=3).stdout
 
     assert "so it is tainted" in told

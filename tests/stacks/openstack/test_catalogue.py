@@ -150,3 +150,25 @@ def test_a_server_may_take_values_that_only_the_deploy_knows(cloud, tmp_path):
 
     assert cloud.servers()["test-node-own"].metadata["master"] == cloud.fixed_ips()["test-master-1"]
     assert workspace.changes() == {}
+
+
+def test_a_server_that_lost_its_port_is_replaced_only_when_the_file_asks(cloud, tmp_path):
+    cluster = kubespray(
+        bastion=None, masters={"flavor": "m1.tiny", "floating_ip": True}, pools={"web": {"flavor": "m1.tiny"}}
+    )
+    workspace = Workspace(tmp_path, cloud.environment)
+    workspace.apply(cluster)
+    before = ids(cloud)
+    cloud.api.network.delete_port(cloud.ports()["test-web-1"])
+
+    assert "test-web-1 has lost its port" in plain(workspace.terraform("apply", "-auto-approve", status=1))
+    assert ids(cloud) == before
+
+    workspace.apply(with_edits(cluster, ("pools.web.generation", {1: 2})))
+    assert cloud.ports()["test-web-1"].device_id == ids(cloud)["test-web-1"] != before["test-web-1"]
+
+    workspace.synth(
+        with_edits(cluster, ("network.cidr", "10.1.0.0/24")), consent=Consent.parse("test-master-1")
+    )
+    assert "has consent to destroy test-master-1" in plain(workspace.terraform("apply", "-auto-approve"))
+    assert {address.rpartition(".")[0] for address in cloud.fixed_ips().values()} == {"10.1.0"}

@@ -15,13 +15,21 @@ pytestmark = pytest.mark.lab
 
 HOME = "192.0.2.0/24"
 CLIENTS = ("203.0.113.7", "203.0.113.200", "192.0.2.7")
-RANGES = [[OFFICE], [HOME], [OFFICE, HOME], ["203.0.113.0/25"], ["203.0.113.0/25", "203.0.113.128/25", HOME]]
+RANGES = [
+    [HOME],
+    [OFFICE, HOME],
+    ["0.0.0.0/0"],
+    ["203.0.113.0/25"],
+    ["203.0.113.0/25", "203.0.113.128/25", HOME],
+]
 SETTINGS = {
     "ssh.allow_from": RANGES,
     "api.allow_from": RANGES,
     "api.load_balancer": [None, True, {"port": 443}, {"allow_from": [HOME]}],
     "firewall.egress_to": [["198.51.100.0/24"], None],
     "firewall.workers": [[{"port": 80, "from": OFFICE}], []],
+    "firewall.all": [[{"port": "22-6443", "from": HOME}], []],
+    "network.dns_servers": [["192.0.2.53"]],
     "masters.floating_ip": [True, False],
     "pools.web.count": [1, 2],
     "pools.web.flavor": ["m1.tiny", "m1.small"],
@@ -38,7 +46,7 @@ CLUSTERS = {
     ),
     "rke": (rke(masters=SMALL, edges=SMALL, **SHARED), {"edges.count": [1, 2]}),
 }
-ROUNDS = 10
+OF_EACH_VERDICT = 4
 
 
 def servers(cloud):
@@ -56,7 +64,8 @@ def test_safe_loses_no_server_reboots_none_and_closes_no_way_in(cloud, tmp_path,
     workspace.apply(cluster)
     verdicts = []
 
-    while len(verdicts) < ROUNDS:
+    while min(verdicts.count("safe"), verdicts.count("destructive")) < OF_EACH_VERDICT:
+        assert len(verdicts) < 30, verdicts
         edits = [
             (key, dice.choice(settings[key])) for key in dice.sample(sorted(settings), dice.choice([1, 1, 2]))
         ]
@@ -72,8 +81,6 @@ def test_safe_loses_no_server_reboots_none_and_closes_no_way_in(cloud, tmp_path,
             workspace.apply(cluster := edited)
             assert running <= servers(cloud), edits
             assert ways <= ways_in(cloud, CLIENTS), edits
-
-    assert min(verdicts.count("safe"), verdicts.count("destructive")) >= 3, verdicts
 
 
 def is_deployable(cluster):

@@ -89,7 +89,10 @@ def test_an_adopted_cluster_keeps_everything_and_can_grow_and_shrink(cloud, tmp_
     workers["without"] = [2]
     workspace = Workspace(tmp_path, cloud.environment)
     removed = ["compute_instance_v2", "networking_port_v2"] if with_ports else ["compute_instance_v2"]
-    assert workspace.changes(settings) == {f"{kind}.old-k8s-node-nf-2": "delete" for kind in removed}
+    changes = {
+        where: how for where, how in workspace.changes(settings).items() if "terraform_data" not in where
+    }
+    assert changes == {f"{kind}.old-k8s-node-nf-2": "delete" for kind in removed}
     workspace.terraform("apply", "plan")
     del grown["old-k8s-node-nf-2"]
     assert (machines(cloud), attachments(cloud)) == (grown, attached)

@@ -105,7 +105,7 @@ def test_a_bad_pull_secret_is_refused_unquoted(prepare, tmp_path, text):
 
 def test_a_private_key_is_refused(prepare, tmp_path):
     write(tmp_path, "-----BEGIN OPENSSH PRIVATE KEY-----\n", "id_ed25519.pub")
-    with pytest.raises(UserError, match="not an SSH public key"):
+    with pytest.raises(UserError, match="is a private key"):
         prepare()
 
 

@@ -14,6 +14,7 @@ variable "cluster_name" {}
 variable "external_net" {}
 variable "floatingip_pool" {}
 variable "image" {}
+variable "flavor_k8s_node" {}
 variable "public_key_path" {}
 
 module "network" {
@@ -33,6 +34,7 @@ module "compute" {
   with_ports   = var.with_ports
   cluster_name = var.cluster_name
   image        = var.image
+  node_flavor  = var.flavor_k8s_node
   public_key   = trimspace(file(var.public_key_path))
   subnet       = module.network.subnet
   router       = module.network.router

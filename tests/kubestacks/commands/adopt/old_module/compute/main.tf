@@ -7,6 +7,7 @@ terraform {
 variable "with_ports" {}
 variable "cluster_name" {}
 variable "image" {}
+variable "node_flavor" {}
 variable "public_key" {}
 variable "subnet" {}
 variable "router" {}

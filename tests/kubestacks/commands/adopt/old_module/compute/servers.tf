@@ -52,7 +52,7 @@ resource "openstack_compute_instance_v2" "k8s_node_no_floating_ip" {
   image_id          = data.openstack_images_image_v2.vm_image[0].id
   key_pair          = openstack_compute_keypair_v2.k8s.name
   availability_zone = "nova"
-  flavor_id         = "3"
+  flavor_id         = var.node_flavor
 
   network {
     name = var.with_ports ? null : "internal"

@@ -37,6 +37,10 @@ _REPLACED = (
     "{server} would be replaced, since it was deleted or its flavor is gone from the cloud. "
     "To rebuild it, raise its `generation`."
 )
+_NOT_AS_RECORDED = (
+    "{server} runs on another flavor than the file's. "
+    "Deploy once with the flavor that it has, and then change it."
+)
 
 
 class Sizing(NamedTuple):
@@ -55,7 +59,7 @@ class Catalogue(TerraformElement):
 
     def __init__(self, scope: Construct, id: str, *, cluster: str, additions: ServerAdditions) -> None:
         super().__init__(scope, id)
-        self._cluster, self._require = cluster, additions.require_to_build
+        self._cluster, self._additions = cluster, additions
         self._locals: dict[str, str] = {}
         self._data: dict[str, dict[str, Any]] = defaultdict(dict)
         self._records: dict[str, Any] = {}
@@ -72,7 +76,7 @@ class Catalogue(TerraformElement):
         differs = (
             self._runs_on_another(key, server_id, given, wanted)
             if server_id
-            else self._was_ever_changed(server, wanted)
+            else self._was_ever_changed(server, given, wanted)
         )
         # One each: through a shared look-up, every server would depend on every port.
         self._data[_FLAVOR][key + TO_RESIZE] = {"count": f"${{{differs} ? 1 : 0}}", **query}
@@ -95,7 +99,7 @@ class Catalogue(TerraformElement):
         key = address(f"{self._cluster}-{image}")
         self._data[_IMAGES][key] = {"name": literal(image), "sort": "created_at:desc"}
         ids = f"data.{_IMAGES}.{key}.ids"
-        self._require(server, f"length({ids}) > 0", _NO_IMAGE.format(image=image))
+        self._additions.require_to_build(server, f"length({ids}) > 0", _NO_IMAGE.format(image=image))
         return f"${{try({ids}[0], null)}}"
 
     def require_zone(self, server: str, zone: str) -> None:
@@ -103,7 +107,7 @@ class Catalogue(TerraformElement):
         self._data[_ZONES][key] = {"state": "available"}
         # An administrator may put a host after the zone, or in its place.
         is_known = f'contains(concat([""], data.{_ZONES}.{key}.names), split(":", self.availability_zone)[0])'
-        self._require(server, is_known, _NO_ZONE.format(zone=zone))
+        self._additions.require_to_build(server, is_known, _NO_ZONE.format(zone=zone))
 
     def require_key_pair(self, server: str, name: str) -> None:
         self._needed_to_build(server, _KEY_PAIR, address(self._cluster), {"name": name})
@@ -126,14 +130,16 @@ class Catalogue(TerraformElement):
             f'coalesce(now.flavor_name, "-") != "-" && now.flavor_{given} != {wanted}])'
         )
 
-    def _was_ever_changed(self, server: str, wanted: str) -> str:
+    def _was_ever_changed(self, server: str, given: str, wanted: str) -> str:
         """Such a server's flavor is left out until the file changes it. From then on its loss is refused."""
         first, latest = (prefix + address(server) for prefix in (FLAVOR_FIRST_PREFIX, FLAVOR_CHANGE_PREFIX))
         self._records[first] = first_value("${plantimestamp()}")
         self._records[latest] = first_value("${plantimestamp()}", renew_on=f"${{{wanted}}}")
         changed = f"${{terraform_data.{first}.input != terraform_data.{latest}.input}}"
         local = self._local(latest, changed)
-        self._require(server, f"!{local}", _REPLACED.format(server=server))
+        self._additions.require_to_build(server, f"!{local}", _REPLACED.format(server=server))
+        is_as_recorded = f'{local} || contains(["", {wanted}], self.flavor_{given})'
+        self._additions.require_to_keep(server, is_as_recorded, _NOT_AS_RECORDED.format(server=server))
         return local
 
     def to_terraform(self) -> Any:

@@ -1,5 +1,7 @@
 """A public address on a port."""
 
+from typing import Any
+
 from cdktf_cdktf_provider_openstack.networking_floatingip_associate_v2 import NetworkingFloatingipAssociateV2
 from cdktf_cdktf_provider_openstack.networking_floatingip_v2 import NetworkingFloatingipV2
 from constructs import Construct
@@ -8,7 +10,8 @@ from constructs_lib.openstack.network import Network
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Blocks
 from constructs_lib.terraform.escaping import literal
-from constructs_lib.terraform.guard_names import RESERVED
+from constructs_lib.terraform.first_value import first_value
+from constructs_lib.terraform.guard_names import RESERVED, RESERVED_PREFIX
 from constructs_lib.terraform.logical_ids import addressed
 
 
@@ -27,9 +30,7 @@ class FloatingIp:
                 "from": f"{NetworkingFloatingipV2.TF_RESOURCE_TYPE}.{key}",
                 "lifecycle": {"destroy": False},
             }
-            # Looked up while planning, so that a wrong address fails before the old one is detached.
-            lookup = {NetworkingFloatingipV2.TF_RESOURCE_TYPE: {key + RESERVED: {"address": self.address}}}
-            Blocks(scope, f"{key}.reserved", {"removed": [forget], "data": lookup})
+            Blocks(scope, f"{key}.reserved", {"removed": [forget], **_looked_up(key, self.address)})
         else:
             self.resource = NetworkingFloatingipV2(scope, f"{key}.ip", pool=network.floating_ip_pool)
             self.address = addressed(scope, name, self.resource).address
@@ -42,3 +43,14 @@ class FloatingIp:
             depends_on=network.way_out or None,
         )
         addressed(scope, name, self.association)
+
+
+def _looked_up(key: str, ip: str) -> dict[str, Any]:
+    """So a wrong address fails before the old one is detached. Once, or its loss would stop a destroy."""
+    record = RESERVED_PREFIX + key
+    lookup = {"count": f"${{local.{record} ? 1 : 0}}", "address": ip}
+    return {
+        "resource": {"terraform_data": {record: first_value("${plantimestamp()}", renew_on=ip)}},
+        "locals": {record: f"${{terraform_data.{record}.input == plantimestamp()}}"},
+        "data": {NetworkingFloatingipV2.TF_RESOURCE_TYPE: {key + RESERVED: lookup}},
+    }

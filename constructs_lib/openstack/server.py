@@ -29,8 +29,7 @@ from constructs_lib.terraform.logical_ids import addressed
 FIXED_AT_BIRTH = ("availability_zone", "block_device", "image_id", "key_pair", "scheduler_hints", "user_data")
 _MARKS = [f'metadata["{mark}"]' for mark in (CREATED, KEY)]
 _UNPLUGGED = (
-    "{server} has lost its port, which was deleted or detached outside Terraform. "
-    "Attach it again, or raise the server's `generation` to rebuild it."
+    "{server} has lost its port, which was deleted outside Terraform. To rebuild it, raise its `generation`."
 )
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
@@ -151,10 +150,8 @@ class Server:
             site.additions.mark(name, KEY, site.key_pair.digest)
         elif site.key_pair and not site.key_pair.resource:
             site.catalogue.require_key_pair(name, site.key_pair.name)
-        if self.port.server_id:
-            site.additions.require_to_keep(
-                name, site.catalogue.is_running(name), _UNPLUGGED.format(server=name)
-            )
+        if isinstance(self.port, OwnPort):
+            site.additions.require_to_keep(name, f"!({self.port.is_new})", _UNPLUGGED.format(server=name))
 
     def _zone(self) -> str | None:
         """A rebuilt server goes where its data is, even if the list of zones has changed since."""

@@ -54,8 +54,9 @@ class OwnPort:
         # Spelt out: asking CDKTF for a token costs a trip to Node, and this stays in the stack.
         port = f"openstack_networking_port_v2.{address(name)}"
         self._id = f"${{{port}.id}}"
-        self.server_id: str | None = f'({port}.description == "{PLANNED_NOW}" ? "" : {port}.device_id)'
-        """An expression that is known at plan time, and empty unless a server is plugged in."""
+        self.is_new = f'{port}.description == "{PLANNED_NOW}"'
+        self.server_id: str | None = f'({self.is_new} ? "" : {port}.device_id)'
+        """Expressions that are known at plan time. The id is empty unless a server is plugged in."""
         self.replaces_server = [f"{port}.id"]
         """It triggers when Terraform replaces the port, and not when it makes up for a deleted one."""
         self.network_block = ComputeInstanceV2Network(port=self._id)

@@ -28,7 +28,7 @@ class Rke2:
     ingress_nodes: Mapping[str, str] | None = None
     """Labels of the nodes to keep the ingress controller on."""
     first_server_rounds: str = ROUNDS_BEFORE_FOUNDING
-    """How long the first server asks its peers before it starts a cluster. No other ever starts one."""
+    """How long the first server by name asks its peers before it starts a cluster. No other ever does."""
 
     def user_data(self, host: Host, *, proxies_api: bool = False) -> str:
         is_server = Role.MASTER in host.roles
@@ -39,7 +39,11 @@ class Rke2:
             *(self._ingress_manifests() if is_server else ()),
         ]
         peers = [f"{server.private_ip}:9345" for server in self.servers if server.name != host.name]
-        rounds = self.first_server_rounds if host.name == self.servers[0].name else "forever"
+        rounds = (
+            self.first_server_rounds
+            if host.name == min(server.name for server in self.servers)
+            else "forever"
+        )
         boot = (
             f"{_SCRIPTS}/install.sh {service} {self.version}",
             " ".join([f"{_SCRIPTS}/join.sh", _JOIN_FILE, rounds, *peers]),

@@ -11,6 +11,7 @@ PIN_PREFIX = "pinned_"
 QUORUM_PREFIX = "quorum_"
 CLAIM_PREFIX = "claim_"
 GENERATIONS_PREFIX = "generations_"
+RESERVED_PREFIX = "reserved_"
 FLAVOR_FIRST_PREFIX = "flavor_first_"
 FLAVOR_CHANGE_PREFIX = "flavor_changed_"
 # A failed look-up too shows its address, and nothing of ours.

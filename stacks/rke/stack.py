@@ -63,8 +63,11 @@ class RkeStack(OpenStackStack[RkeSettings]):
             for role in ("server", "agent")
         ]
         masters = self._built[topology.masters]
+        agents = [server for group in self.groups if group is not masters for server in group.servers]
         rke2 = topology.rke2(masters.hosts, api.addresses, tokens)
-        rke2 = replace(rke2, first_server_rounds=first_server_rounds(self, self.settings.name, masters))
+        rke2 = replace(
+            rke2, first_server_rounds=first_server_rounds(self, self.site, masters.servers, agents)
+        )
         for group, machines in self._built.items():
             machines.boot_with(partial(rke2.user_data, proxies_api=topology.proxies_api(group)))
 

@@ -49,7 +49,7 @@ def unreached(plan: Json) -> list[IgnoredEdit]:
         is_resized = any(running.get(key) != planned.get(key) for key in ("flavor_id", "flavor_name"))
         for key, value in wanted.get(resource["address"], {}).items():
             word = _WORDS.get(key, key.replace("_", " "))
-            if word == "flavor" and not running["flavor_name"]:
+            if word == "flavor" and running.get("flavor_name") == "":
                 word = "flavor (theirs is gone from the cloud)"
             if not (_is_running(key, running.get(key), value) or (word == "flavor" and is_resized)):
                 names[word].append(running.get("name") or resource["name"])
@@ -63,9 +63,9 @@ def unreached(plan: Json) -> list[IgnoredEdit]:
 
 def _is_running(key: str, running: Any, wanted: Any) -> bool:
     if key == "user_data" and isinstance(wanted, str):
-        # The OpenStack provider keeps only a hash.
+        # The OpenStack provider keeps only a hash, and empties even that when it updates a server.
         hashes = (hashlib.sha1(text.encode()).hexdigest() for text in (wanted, as_founder(wanted)))
-        return running == wanted or running in hashes
+        return running in (wanted, "") or running in hashes
     return _holds(running, wanted)
 
 

@@ -7,13 +7,14 @@ from functools import cache
 
 from constructs_lib.terraform.addresses import address
 from constructs_lib.traffic import EVERYWHERE, Cidr, Port
-from kubestacks.terraform.changes.resource import Json
+from kubestacks.terraform.changes.resource import Json, looked_up
 from kubestacks.terraform.changes.traffic import Opening, Side, Traffic
-from stacks.base.plan_summary import PlanSummary
+from stacks.base.plan_summary import Action, PlanSummary
 from stacks.config.problems import listed
 
 _SERVE_THE_API = {"kube_control_plane", "edge"}
 _SIDES: tuple[Side, ...] = ("before", "after")
+_LINK = "openstack_networking_floatingip_associate_v2"
 _KEPT = (["no-op"], ["update"])
 
 
@@ -37,6 +38,8 @@ def outages(plan: Json, summary: PlanSummary) -> Iterator[str]:
     yield from (f"{loss} on {listed(names)}" for loss, names in losers.items())
     yield from _balancer(plan, members)
     yield from _dns(plan)
+    yield from _taken_addresses(plan)
+    yield from _logins(plan, summary)
 
 
 def _ssh(plan: Json, summary: PlanSummary, before: Traffic, after: Traffic) -> Iterator[str]:
@@ -46,7 +49,7 @@ def _ssh(plan: Json, summary: PlanSummary, before: Traffic, after: Traffic) -> I
         return {peer for openings in set(map(traffic.of, hosts)) for peer in _sources(openings, Port.SSH)}
 
     def public(hosts: Iterable[str], side: Side) -> list[str]:
-        links = _changes(plan, "openstack_networking_floatingip_associate_v2")
+        links = _changes(plan, _LINK)
         linked = {link["name"] for link in links if link["change"][side] is not None}
         return [name for name in hosts if address(name) in linked]
 
@@ -94,6 +97,33 @@ def _dns(plan: Json) -> Iterator[str]:
     records = _changes(plan, "cloudflare_dns_record")
     had, has = ({record.get("name") for record in _values(records, side)} for side in _SIDES)
     yield from (f"the API loses its name {name}" for name in had - has if f"//{name}:" in url)
+
+
+def _taken_addresses(plan: Json) -> Iterator[str]:
+    """Neutron moves an address that is in use without a word."""
+    holders = {
+        ip["address"]: ip.get("port_id") for ip in looked_up(plan, "openstack_networking_floatingip_v2")
+    }
+    links = [link["change"] for link in _changes(plan, _LINK)]
+    freed = {link["before"]["floating_ip"] for link in links if "delete" in link["actions"]}
+    for link in (link["after"] for link in links if "create" in link["actions"]):
+        ip = link.get("floating_ip")
+        if (holder := holders.get(ip)) and holder != link.get("port_id") and ip not in freed:
+            yield f"takes {ip} away from the port {holder}"
+
+
+def _logins(plan: Json, summary: PlanSummary) -> Iterator[str]:
+    inventory = plan["output_changes"].get("inventory", {})
+    old, new = (
+        {host["name"]: host.get("user") for host in (inventory.get(side) or {}).get("hosts", ())}
+        for side in _SIDES
+    )
+    running = (old.keys() & new.keys()) - set(summary.nodes(Action.ADD, Action.REBUILD))
+    if changed := [name for name in new if name in running and old[name] != new[name]]:
+        yield (
+            f"SSH logs in to {listed(changed)} as another user, while they keep their accounts; "
+            "if the old user is right, keep it in their `ssh_user` until they are rebuilt"
+        )
 
 
 def _changes(plan: Json, type: str) -> list[Json]:

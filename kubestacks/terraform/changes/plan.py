@@ -8,7 +8,7 @@ from constructs_lib.terraform.guard_names import CONSENT, GUARD, PIN_PREFIX, QUO
 from kubestacks.terraform.changes.ignored_edits import OUTPUT, unreached
 from kubestacks.terraform.changes.outages import outages
 from kubestacks.terraform.changes.reasons import reasons
-from kubestacks.terraform.changes.resource import Json, describe
+from kubestacks.terraform.changes.resource import Json, describe, looked_up
 from kubestacks.terraform.changes.strays import strays
 from stacks.base.plan_summary import Action, Change, PlanSummary, Quorum, Thing
 from stacks.base.state.checks import IDENTITY_OUTPUT
@@ -99,10 +99,7 @@ def _members(hosts: Json, group: str) -> list[str]:
 
 
 def _flavor_names(plan: Json) -> dict[str, str]:
-    known = plan.get("prior_state", {}).get("values", {}).get("root_module", {}).get("resources", ())
-    return {
-        r["values"]["id"]: r["values"]["name"] for r in known if r["type"] == "openstack_compute_flavor_v2"
-    }
+    return {flavor["id"]: flavor["name"] for flavor in looked_up(plan, "openstack_compute_flavor_v2")}
 
 
 def _quorum(before: Json, after: Json, summary: PlanSummary) -> Quorum | None:

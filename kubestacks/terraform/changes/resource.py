@@ -50,6 +50,17 @@ _REASONS = {
 }
 
 
+def prior_resources(plan: Json) -> list[Json]:
+    """The state as the plan found it, with the results of its look-ups."""
+    return list(plan.get("prior_state", {}).get("values", {}).get("root_module", {}).get("resources", ()))
+
+
+def looked_up(plan: Json, type: str) -> list[Json]:
+    return [
+        each["values"] for each in prior_resources(plan) if (each["mode"], each["type"]) == ("data", type)
+    ]
+
+
 def thing_of(type: str) -> Thing | str:
     return _THINGS[type][0] if type in _THINGS else type.partition("_")[2].replace("_", " ")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from constructs_lib.server_marks import PLANNED_NOW
-from kubestacks.terraform.changes.resource import Json
+from kubestacks.terraform.changes.resource import Json, prior_resources
 from stacks.config.problems import listed
 
 STRAYS = "kubestacks_strays"
@@ -34,7 +34,7 @@ def with_search_for_strays(configuration: dict[str, Any]) -> dict[str, Any]:
 
 
 def strays(plan: Json) -> Iterator[str]:
-    known = plan.get("prior_state", {}).get("values", {}).get("root_module", {}).get("resources", ())
+    known = prior_resources(plan)
     ours = {resource["values"]["id"] for resource in known if resource["type"] == _PORT}
     searches = (resource for resource in known if (resource["type"], resource["name"]) == (_PORTS, STRAYS))
     if names := [search["index"] for search in searches if set(search["values"]["ids"] or ()) - ours]:

@@ -93,6 +93,15 @@ class TestVerdicts:
 
         assert f"! replace floating IP test-master-1 ({old} to {new})" in said
 
+    def test_an_address_in_use_and_another_login_are_reasons(self, running, project):
+        taken, holder = project.floating_ips()["test-master-1"], project.ports()["test-master-1"].id
+        edits = [("pools.web.overrides", {1: {"floating_ip": taken}}), ("masters.ssh_user", "debian")]
+
+        address, login = running.plan(with_edits(CLUSTER, *edits), 3)["reasons"]
+
+        assert address == f"takes {taken} away from the port {holder}"
+        assert login.startswith("SSH logs in to test-master-1 as another user")
+
     def test_another_name_is_the_first_reason(self, running):
         reasons = running.plan(with_edits(CLUSTER, ("name", "other")), 3)["reasons"]
 
@@ -154,11 +163,11 @@ def test_an_rke2_cluster_whose_first_master_vanishes(cloud, tmp_path):
     cluster = rke(masters=SMALL | {"count": 3}, edges=SMALL, pools={})
     workspace = Workspace(tmp_path, cloud.environment)
     # A first deploy that fails must still found the cluster when it is run again.
-    cloud.admin.set_compute_quotas(cloud.project.id, key_pairs=0)
-    workspace.synth(cluster)
+    workspace.synth(with_edits(cluster, ("masters.overrides", {1: {"flavor": "m1.xlarge"}})))
+    cloud.admin.set_compute_quotas(cloud.project.id, ram=4096)
     workspace.terraform("apply", "-auto-approve", status=1)
-    cloud.admin.set_compute_quotas(cloud.project.id, key_pairs=-1)
-    workspace.apply()
+    cloud.admin.set_compute_quotas(cloud.project.id, ram=-1)
+    workspace.apply(cluster)
     assert boot_command() == "6"
     balanced = workspace.plan(with_edits(cluster, ("api.load_balancer", True)), 3)
     assert balanced["reasons"] == [f"the API's port 6443 is closed to {OFFICE} on test-edge-1"]
@@ -176,3 +185,8 @@ def test_an_rke2_cluster_whose_first_master_vanishes(cloud, tmp_path):
     workspace.apply()
     assert boot_command() == "forever"
     assert workspace.plan(cluster, 0)["unreached"] == []
+
+    for number in "123":
+        cloud.api.delete_server(f"test-master-{number}", wait=True)
+    assert "would start a new, empty cluster" in plain(workspace.terraform("plan", status=1))
+    assert workspace.plan(cluster, 3)["command"] is None

@@ -2,8 +2,10 @@
 
 import pytest
 
+from kubestacks.terraform.changes.ignored_edits import OUTPUT
+from kubestacks.terraform.changes.plan import read_plan
 from kubestacks.terraform.changes.resource import describe
-from stacks.base.plan_summary import Action
+from stacks.base.plan_summary import Action, IgnoredEdit
 from stacks.config.problems import UserError
 
 
@@ -46,3 +48,19 @@ def test_a_volume_cannot_shrink():
         change(
             "openstack_blockstorage_volume_v3", ["update"], {"name": "v", "size": 9}, {"name": "v", "size": 1}
         )
+
+
+def test_an_ibm_pool_that_ignores_its_flavor_is_read():
+    pool, address = {"name": "default", "flavor": "old"}, "ibm_container_vpc_worker_pool.x"
+    unchanged = {"actions": ["no-op"], "before": pool, "after": pool}
+    plan = {
+        "configuration": {"root_module": {}},
+        "output_changes": {OUTPUT: {"actions": ["create"], "after": {address: {"flavor": "new"}}}},
+        "resource_changes": [
+            {"mode": "managed", "type": address[:-2], "name": "x", "address": address, "change": unchanged}
+        ],
+    }
+
+    summary = read_plan(plan)
+
+    assert (summary.reasons, summary.unreached) == ([], [IgnoredEdit(setting="flavor", names=["default"])])

@@ -1,5 +1,7 @@
 """The cloud withdraws flavors and images under running servers."""
 
+import json
+
 import pytest
 
 from constructs_lib.consent import Consent
@@ -159,6 +161,7 @@ def test_a_server_that_lost_its_port_is_replaced_only_when_the_file_asks(cloud, 
     workspace = Workspace(tmp_path, cloud.environment)
     workspace.apply(cluster)
     before = ids(cloud)
+    assert "No changes" in workspace.terraform("plan", "-refresh=false").stdout
     cloud.api.network.delete_port(cloud.ports()["test-web-1"])
 
     assert "test-web-1 has lost its port" in plain(workspace.terraform("apply", "-auto-approve", status=1))
@@ -172,3 +175,22 @@ def test_a_server_that_lost_its_port_is_replaced_only_when_the_file_asks(cloud, 
     )
     assert "has consent to destroy test-master-1" in plain(workspace.terraform("apply", "-auto-approve"))
     assert {address.rpartition(".")[0] for address in cloud.fixed_ips().values()} == {"10.1.0"}
+
+
+def test_a_reserved_address_that_was_released_stops_no_destroy(cloud, tmp_path):
+    ip = cloud.api.network.create_ip(floating_network_id=cloud.external_id)
+    masters = {"flavor": "m1.tiny", "floating_ip": ip.floating_ip_address}
+    workspace = Workspace(tmp_path, cloud.environment)
+    workspace.apply(kubespray(bastion=None, masters=masters, pools=None))
+    group = {
+        "to": "openstack_networking_secgroup_v2.test-k8s",
+        "id": cloud.api.network.find_security_group("test-k8s").id,
+    }
+    workspace.run("terraform", "state", "rm", group["to"], cwd=workspace.stack_folder)
+    (workspace.stack_folder / "import.tf.json").write_text(json.dumps({"import": group}))
+    assert "1 imported" in workspace.terraform("apply", "-auto-approve").stdout
+    cloud.api.network.delete_ip(ip)
+
+    workspace.destroy()
+
+    assert cloud.contents() == {}

@@ -42,7 +42,7 @@ def test_the_example_deploys_converges_and_leaves_nothing(cloud, tmp_path):
         ("demo-bastion", "ingress", "tcp", 22, 22, OFFICE),
         ("demo-k8s-master", "ingress", "tcp", 6443, 6443, OFFICE),
         ("demo-k8s-master", "ingress", "tcp", 6443, 6443, "10.0.0.0/24"),
-        ("demo-k8s-worker", "ingress", "tcp", 443, 443, "0.0.0.0/0"),
+        ("demo-pool-ingress", "ingress", "tcp", 443, 443, "0.0.0.0/0"),
     }
     owners = {server.id: name for name, server in servers.items()}
     volumes = cloud.api.block_storage.volumes()

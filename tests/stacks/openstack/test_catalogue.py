@@ -182,12 +182,12 @@ def test_a_reserved_address_that_was_released_stops_no_destroy(cloud, tmp_path):
     masters = {"flavor": "m1.tiny", "floating_ip": ip.floating_ip_address}
     workspace = Workspace(tmp_path, cloud.environment)
     workspace.apply(kubespray(bastion=None, masters=masters, pools=None))
-    group = {
-        "to": "openstack_networking_secgroup_v2.test-k8s",
-        "id": cloud.api.network.find_security_group("test-k8s").id,
+    network = {
+        "to": "openstack_networking_network_v2.test",
+        "id": cloud.api.network.find_network("test-network").id,
     }
-    workspace.run("terraform", "state", "rm", group["to"], cwd=workspace.stack_folder)
-    (workspace.stack_folder / "import.tf.json").write_text(json.dumps({"import": group}))
+    workspace.run("terraform", "state", "rm", network["to"], cwd=workspace.stack_folder)
+    (workspace.stack_folder / "import.tf.json").write_text(json.dumps({"import": network}))
     assert "1 imported" in workspace.terraform("apply", "-auto-approve").stdout
     cloud.api.network.delete_ip(ip)
 

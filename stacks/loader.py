@@ -72,7 +72,7 @@ def _load_variables(
     )
     translation = Translation(document, dialect.translate(variables.value) if variables.value else {})
     checked = dialect.check(variables.value) if variables.value else ()
-    problems = _placed([*notices, *variables.problems, *checked], translation.place_of_variable)
+    problems = in_file_order([*notices, *variables.problems, *checked], translation.place_of_variable)
     settings, found = _checked(kind, translation.data | adopted) if variables.value else (None, [])
     if variables.dropped:
         # Those variables fell back on their defaults, so only faults written elsewhere are the user's.
@@ -112,7 +112,7 @@ def _cluster(
             for problem in check_state(cluster)
             if problem.severity is Severity.ERROR or problem.check not in settings.accept
         ]
-    problems = _placed(problems, place)
+    problems = in_file_order(problems, place)
     if not settings or any(problem.severity is not Severity.WARNING for problem in problems):
         raise InvalidFileError(file, problems)
     return replace(cluster, warnings=problems)
@@ -134,7 +134,8 @@ def _check_tokens(value: Any, path: KeyPath) -> Iterator[Problem]:
         yield from _check_tokens(item, (*path, key))
 
 
-def _placed(problems: Iterable[Problem], place: Callable[[KeyPath], Place]) -> list[Problem]:
+def in_file_order(problems: Iterable[Problem], place: Callable[[KeyPath], Place]) -> list[Problem]:
+    """Each problem once, with its place."""
     # Many nodes repeat one problem, so repeats go before the slower search for its place.
     distinct = dict.fromkeys(problems)
     placed = (replace(problem, path=(), place=problem.place or place(problem.path)) for problem in distinct)

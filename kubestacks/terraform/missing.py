@@ -1,7 +1,7 @@
 """A plan that failed on something that the cloud lacks, traced back to the line that names it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from constructs_lib.machine import Id
@@ -11,6 +11,7 @@ from constructs_lib.terraform.guard_names import RESERVED, TO_BUILD, TO_RESIZE
 from kubestacks.terraform.runner import Diagnostic, PlanError
 from stacks.base.cluster import Cluster
 from stacks.config.problems import InvalidFileError, Problem, UserError, error, quoted
+from stacks.loader import in_file_order
 from stacks.openstack.node_paths import flavor_path, image_path, zone_path
 from stacks.openstack.planned import PlannedServer
 from stacks.openstack.topology import Topology
@@ -28,16 +29,12 @@ def in_the_files_terms(
     traced = [list(tracer.trace(diagnostic)) for diagnostic in failure.diagnostics]
     if not all(traced):
         return failure
-    distinct = dict.fromkeys(problem for problems in traced for problem in problems)
-    placed = dict.fromkeys(
-        replace(problem, path=(), place=cluster.place(problem.path)) for problem in distinct
-    )
-    return InvalidFileError(cluster.file, sorted(placed, key=lambda problem: problem.line or 0))
+    return InvalidFileError(cluster.file, in_file_order(chain.from_iterable(traced), cluster.place))
 
 
 class _Tracer:
     def __init__(self, topology: Topology, lookups: Mapping[str, Any]) -> None:
-        self._topology, self._lookups = topology, lookups
+        self._lookups = lookups
         self._nodes = {address(node.name): node for node in topology.nodes}
 
     def trace(self, diagnostic: Diagnostic) -> Iterator[Problem]:

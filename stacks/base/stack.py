@@ -27,7 +27,8 @@ from constructs_lib.terraform.logical_ids import addressed
 from stacks.base.cluster import Cluster, S
 from stacks.base.dns import ZoneSettings
 from stacks.base.state.backend import Backend, backend_of
-from stacks.base.state.checks import IDENTITY_OUTPUT, identity
+from stacks.base.state.checks import identity
+from stacks.base.state.peek import IDENTITY_OUTPUT
 
 
 class ClusterStack(TerraformStack, Generic[S]):

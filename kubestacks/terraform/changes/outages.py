@@ -7,7 +7,7 @@ from functools import cache
 
 from constructs_lib.terraform.addresses import address
 from constructs_lib.traffic import EVERYWHERE, Cidr, Port
-from kubestacks.terraform.changes.resource import Json, looked_up
+from kubestacks.terraform.changes.resource import Json, changes_of, looked_up
 from kubestacks.terraform.changes.traffic import Opening, Side, Traffic
 from stacks.base.plan_summary import Action, PlanSummary
 from stacks.config.problems import listed
@@ -23,7 +23,7 @@ def outages(plan: Json, summary: PlanSummary) -> Iterator[str]:
     staying = [name for name in summary.hosts_before if name in summary.hosts_after and name in before.groups]
     yield from _ssh(plan, summary, before, after)
     members = [
-        member for member in _changes(plan, "openstack_lb_member_v2") if member["name"].endswith("_api")
+        member for member in changes_of(plan, "openstack_lb_member_v2") if member["name"].endswith("_api")
     ]
     api_ports = {Port.KUBE_API, *(Port.tcp(old["protocol_port"]) for old in _values(members, "before"))}
     losers = defaultdict(list)
@@ -49,7 +49,7 @@ def _ssh(plan: Json, summary: PlanSummary, before: Traffic, after: Traffic) -> I
         return {peer for openings in set(map(traffic.of, hosts)) for peer in _sources(openings, Port.SSH)}
 
     def public(hosts: Iterable[str], side: Side) -> list[str]:
-        links = _changes(plan, _LINK)
+        links = changes_of(plan, _LINK)
         linked = {link["name"] for link in links if link["change"][side] is not None}
         return [name for name in hosts if address(name) in linked]
 
@@ -81,7 +81,7 @@ def _losses(before: frozenset[Opening], after: frozenset[Opening], api_ports: fr
 def _balancer(plan: Json, members: Collection[Json]) -> Iterator[str]:
     if _values(members, "before") and not any(member["change"]["actions"] in _KEPT for member in members):
         yield "the API's balancer loses all its members at once"
-    for listener in _changes(plan, "openstack_lb_listener_v2"):
+    for listener in changes_of(plan, "openstack_lb_listener_v2"):
         change = listener["change"]
         if change["actions"] == ["update"] and change["before"]["name"] == "api-listener":
             had, has = (
@@ -94,7 +94,7 @@ def _balancer(plan: Json, members: Collection[Json]) -> Iterator[str]:
 
 def _dns(plan: Json) -> Iterator[str]:
     url = plan["output_changes"].get("api_url", {}).get("before") or ""
-    records = _changes(plan, "cloudflare_dns_record")
+    records = changes_of(plan, "cloudflare_dns_record")
     had, has = ({record.get("name") for record in _values(records, side)} for side in _SIDES)
     yield from (f"the API loses its name {name}" for name in had - has if f"//{name}:" in url)
 
@@ -104,7 +104,7 @@ def _taken_addresses(plan: Json) -> Iterator[str]:
     holders = {
         ip["address"]: ip.get("port_id") for ip in looked_up(plan, "openstack_networking_floatingip_v2")
     }
-    links = [link["change"] for link in _changes(plan, _LINK)]
+    links = [link["change"] for link in changes_of(plan, _LINK)]
     freed = {link["before"]["floating_ip"] for link in links if "delete" in link["actions"]}
     for link in (link["after"] for link in links if "create" in link["actions"]):
         ip = link.get("floating_ip")
@@ -124,12 +124,6 @@ def _logins(plan: Json, summary: PlanSummary) -> Iterator[str]:
             f"SSH logs in to {listed(changed)} as another user, while they keep their accounts; "
             "if the old user is right, keep it in their `ssh_user` until they are rebuilt"
         )
-
-
-def _changes(plan: Json, type: str) -> list[Json]:
-    return [
-        each for each in plan.get("resource_changes", ()) if (each["mode"], each["type"]) == ("managed", type)
-    ]
 
 
 def _values(changes: Iterable[Json], side: Side) -> list[Json]:

@@ -11,7 +11,7 @@ from kubestacks.terraform.changes.reasons import reasons
 from kubestacks.terraform.changes.resource import Json, describe, looked_up
 from kubestacks.terraform.changes.strays import strays
 from stacks.base.plan_summary import Action, Change, PlanSummary, Quorum, Thing
-from stacks.base.state.checks import IDENTITY_OUTPUT
+from stacks.base.state.peek import IDENTITY_OUTPUT
 from stacks.config.problems import quoted
 
 _DOWN = (Action.REMOVE, Action.REBUILD, Action.RESIZE)

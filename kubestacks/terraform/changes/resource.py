@@ -55,6 +55,18 @@ def prior_resources(plan: Json) -> list[Json]:
     return list(plan.get("prior_state", {}).get("values", {}).get("root_module", {}).get("resources", ()))
 
 
+def changes_of(plan: Json, type: str) -> list[Json]:
+    return [
+        each for each in plan.get("resource_changes", ()) if (each["mode"], each["type"]) == ("managed", type)
+    ]
+
+
+def port_of(rule: Json) -> Port:
+    return Port(
+        rule.get("protocol") or "any", rule.get("port_range_min") or 0, rule.get("port_range_max") or 0
+    )
+
+
 def looked_up(plan: Json, type: str) -> list[Json]:
     return [
         each["values"] for each in prior_resources(plan) if (each["mode"], each["type"]) == ("data", type)
@@ -134,11 +146,7 @@ def _leaves_its_address(link: Json) -> bool:
 
 def _name(thing: Thing | str, resource: Json, values: Json) -> str:
     if thing is Thing.RULE and values.get("remote_ip_prefix"):
-        port = Port(
-            values.get("protocol") or "any",
-            values.get("port_range_min") or 0,
-            values.get("port_range_max") or 0,
-        )
+        port = port_of(values)
         group = resource["name"].rpartition(f"_{str(port).replace(' ', '_')}_")[0] or resource["name"]
         way = "from" if values["direction"] == "ingress" else "to"
         return f"{group}: {port} {way} {values['remote_ip_prefix']}"

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Literal
 
 from constructs_lib.traffic import EVERYWHERE, Cidr, Port
-from kubestacks.terraform.changes.resource import Json
+from kubestacks.terraform.changes.resource import Json, changes_of, port_of
 
 Side = Literal["before", "after"]
 
@@ -32,8 +32,7 @@ class Traffic:
     """A group of the stack goes by its address, since a new one has no id yet. Any other goes by its id."""
 
     def __init__(self, plan: Json, side: Side) -> None:
-        self._side = side
-        self._changes = [change for change in plan.get("resource_changes", ()) if change["mode"] == "managed"]
+        self._plan, self._side = plan, side
         self._expressions = {
             resource["address"]: resource.get("expressions", {})
             for resource in plan["configuration"]["root_module"].get("resources", ())
@@ -72,14 +71,12 @@ class Traffic:
         return not self._new.isdisjoint(self.groups.get(server) or ())
 
     def _all(self, type: str) -> Iterator[tuple[str, Json]]:
-        for change in self._changes:
-            if change["type"] == type and (values := change["change"][self._side]):
+        for change in changes_of(self._plan, type):
+            if values := change["change"][self._side]:
                 yield change["address"], values
 
     def _add(self, address: str, rule: Json) -> None:
-        port = Port(
-            rule.get("protocol") or "any", rule.get("port_range_min") or 0, rule.get("port_range_max") or 0
-        )
+        port = port_of(rule)
         prefix = rule.get("remote_ip_prefix")
         peers = [Cidr(prefix)] if prefix else self._groups(address, rule, "remote_group_id")
         for group in self._groups(address, rule, "security_group_id"):

@@ -10,11 +10,9 @@ from typing import Any
 from stacks.base.adoption import SUFFIX
 from stacks.base.cluster import Cluster
 from stacks.base.state.backend import backend_of, state_file
-from stacks.base.state.peek import IDENTITY_OUTPUT, identity_in, is_in_use, search
+from stacks.base.state.peek import identity_in, is_in_use, search
 from stacks.config.files import stack_name
 from stacks.config.problems import Place, Problem, Severity, error, quoted, warning
-
-__all__ = ["IDENTITY_OUTPUT", "check_state", "identity"]
 
 _CLUSTER_FILES = (".yaml", ".yml", ".tfvars", ".json")
 

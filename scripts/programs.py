@@ -48,7 +48,10 @@ FOR_TESTS = (
     SSH,
     POSTGRES,
     Program("OpenSSH's server", ("sshd",), "openssh"),
-    Program("Kubernetes", ("kubectl", "kube-apiserver"), "kubernetes"),  # Together, so their versions match.
+    # Together, so their versions match.
+    Program(
+        "Kubernetes", ("kubectl", "kube-apiserver", "kube-controller-manager", "kube-scheduler"), "kubernetes"
+    ),
     Program("etcd", ("etcd",), "etcd"),
 )
 

@@ -21,8 +21,9 @@ class Package:
     only: str | None = None
 
 
+HAPROXY = Package("haproxy", "usr/sbin/haproxy")
 FOR_TESTS = (
-    Package("haproxy", "usr/sbin/haproxy"),
+    HAPROXY,
     # Its other subcommands would configure this machine.
     Package("cloud-init", "usr/bin/cloud-init", only="schema"),
     Package("ignition", "usr/bin/ignition-validate"),

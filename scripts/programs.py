@@ -41,6 +41,10 @@ TERRAFORM = Program(
 GO = Program("Go 1.24+", ("go",), "go-nocgo>=1.24", version_argument="version", at_least=(1, 24))
 SSH = Program("OpenSSH's client", ("ssh", "ssh-keygen"), "openssh")
 POSTGRES = Program("PostgreSQL", ("postgres", "initdb"), "postgresql")
+# Together, so their versions match.
+KUBERNETES = Program(
+    "Kubernetes", ("kubectl", "kube-apiserver", "kube-controller-manager", "kube-scheduler"), "kubernetes"
+)
 
 FOR_SYNTH = (NODE, TERRAFORM)
 FOR_TESTS = (
@@ -48,10 +52,7 @@ FOR_TESTS = (
     SSH,
     POSTGRES,
     Program("OpenSSH's server", ("sshd",), "openssh"),
-    # Together, so their versions match.
-    Program(
-        "Kubernetes", ("kubectl", "kube-apiserver", "kube-controller-manager", "kube-scheduler"), "kubernetes"
-    ),
+    KUBERNETES,
     Program("etcd", ("etcd",), "etcd"),
 )
 

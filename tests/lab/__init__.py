@@ -21,7 +21,7 @@ def unavailable() -> str | None:
 
 
 def is_up() -> bool:
-    return credentials.VARIABLES.exists() and processes.running().keys() == {"mysql", *SERVICES}
+    return credentials.VARIABLES.exists() and processes.running().keys() >= {"mysql", *SERVICES}
 
 
 def up() -> bool:
@@ -63,5 +63,5 @@ def _start():
 
 def _stop():
     credentials.VARIABLES.unlink(missing_ok=True)
-    processes.stop(*SERVICES)
+    processes.stop("guests", *SERVICES)
     processes.stop("mysql")

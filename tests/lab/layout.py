@@ -8,6 +8,9 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
 STATE = Path(os.environ.get("LAB_DIR") or CACHE / "kubestacks-lab").resolve()
 VENV, MYSQL, SCHEMA, RUN = (STATE / name for name in ("venv", "mysql", "schema", "run"))
 ETC, LOGS, PIDS, CODE, SOCKET = (RUN / name for name in ("etc", "logs", "pids", "code", "db.sock"))
+CHANGED = RUN / "changed"  # The services touch it after each write.
+FOLLOWED = RUN / "followed"  # It has the time of the last write that the guests have caught up with.
+CONSOLES = LOGS / "consoles"
 MARKER = STATE / ".lab"
 PROJECTS = STATE / "projects"  # The id of every demo project so far, one a line.
 

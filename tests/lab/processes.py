@@ -39,7 +39,7 @@ def birth(pid):
 
 
 def running():
-    """Return {name: pid} of the processes that `up` started and that still run."""
+    """Return {name: pid} of the processes that are on record and still run."""
     records = {file.name: file.read_text().split() for file in PIDS.glob("*")}
     return {name: int(pid) for name, (pid, born) in records.items() if birth(pid) == born}
 
@@ -55,9 +55,13 @@ def start(name, *command):
             env=environment(),
             start_new_session=True,
         )
-    record = RUN / "new.pid"  # Renamed into place, as other processes read the folder at any time.
-    record.write_text(f"{process.pid} {birth(process.pid)}")
-    record.rename(PIDS / name)
+    record(name, process.pid)
+
+
+def record(name, pid):
+    draft = RUN / "new.pid"  # Renamed into place, as other processes read the folder at any time.
+    draft.write_text(f"{pid} {birth(pid)}")
+    draft.rename(PIDS / name)
 
 
 def stop(*names):

@@ -2,23 +2,14 @@
 
 import uuid
 
-import openstack
-
 from tests import lab
+from tests.lab.client import connect
 from tests.support.clusters import PUBLIC_KEY
-
-
-def _connect(variables):
-    options = {
-        key.removeprefix("OS_").lower(): value for key, value in variables.items() if key.startswith("OS_")
-    }
-    del options["client_config_file"]
-    return openstack.connect(load_yaml_config=False, load_envvars=False, **options)
 
 
 class Cloud:
     def __enter__(self):
-        self.admin = _connect(lab.environment("admin"))
+        self.admin = connect(lab.environment("admin"))
         identity, variables = self.admin.identity, lab.environment()
         name = f"test-{uuid.uuid4().hex[:8]}"
         self.project = identity.create_project(name=name, domain_id="default")
@@ -27,7 +18,7 @@ class Cloud:
         identity.assign_project_role_to_user(self.project, user, identity.find_role("member"))
         self.environment = variables | {"OS_USERNAME": name, "OS_PROJECT_NAME": name}
         self.external_id = variables["LAB_EXTERNAL_NETWORK"]
-        self.api = _connect(self.environment)
+        self.api = connect(self.environment)
         return self
 
     def __exit__(self, *_):

@@ -7,7 +7,7 @@ from ipaddress import IPv4Interface, ip_address, ip_network
 
 from openstack.exceptions import raise_from_response
 
-from tests import lab
+from tests.lab import credentials
 from tests.lab.client import connect
 from tests.lab.guests.description import Balancer, Description, Listener, Port, Router, Rule, Server, Volume
 
@@ -17,7 +17,7 @@ _RESTARTS = ("reboot", "resize", "revertResize", "start", "unshelve")
 
 class Project:
     def __init__(self, id):
-        variables = lab.environment("admin")  # Nobody else is shown user data.
+        variables = credentials.read("admin")  # Nobody else is shown user data.
         self._id, self._api = id, connect(variables)
         self._external_id = variables["LAB_EXTERNAL_NETWORK"]
         self._subnet = cache(lambda id: self._neutron(f"subnets/{id}")["subnet"])

@@ -55,7 +55,7 @@ class Project:
                 self._router(router, ports_of(router), floating)
                 for router in self._neutron("routers", **own)["routers"]
             ],
-            balancers=[self._balancer(balancer) for balancer in balancers if balancer["vip_address"]],
+            balancers=[self._balancer(balancer) for balancer in balancers if balancer.get("vip_port_id")],
             is_settled=all(server.is_on is not None for server in described)
             and not any(balancer["provisioning_status"].startswith("PENDING") for balancer in balancers),
         )
@@ -151,7 +151,7 @@ class Project:
         rules = [
             Rule(
                 direction="ingress",
-                peers=_ranges(listener["allowed_cidrs"] or [ANYWHERE]),
+                peers=_ranges(listener.get("allowed_cidrs") or [ANYWHERE]),
                 protocol="tcp",
                 first=listener["protocol_port"],
                 last=listener["protocol_port"],
@@ -170,9 +170,9 @@ class Project:
         if listener["protocol"] != "TCP":
             raise NotImplementedError(f"The lab balances only TCP, not {listener['protocol']}")
         members, monitor = [], None
-        if pool := listener["default_pool_id"]:
+        if pool := listener.get("default_pool_id"):
             members = self._octavia(f"pools/{pool}/members")["members"]
-            if id := self._octavia(f"pools/{pool}")["pool"]["healthmonitor_id"]:
+            if id := self._octavia(f"pools/{pool}")["pool"].get("healthmonitor_id"):
                 monitor = self._octavia(f"healthmonitors/{id}")["healthmonitor"]
         return Listener(
             port=listener["protocol_port"],

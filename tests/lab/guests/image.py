@@ -10,6 +10,7 @@ from tests.lab.layout import STATE
 FOLDER = STATE / "image"
 KERNEL, INITRD, DISK = (FOLDER / name for name in ("vmlinuz", "initrd", "root.raw"))
 RECIPE = Path(__file__).with_name("image.sh")
+BOOTED = b"guest-has-booted"  # The recipe has cloud-init end with this.
 
 PACKAGES = (
     *("linux-image-cloud-amd64", "tiny-initramfs", "systemd-sysv", "udev", "dbus", "e2fsprogs", "iproute2"),
@@ -17,7 +18,13 @@ PACKAGES = (
     *("containerd", "runc", "containernetworking-plugins", "iptables", "conntrack", "busybox-static"),
 )
 # Debian 12's containerd is too old for later releases of Kubernetes.
-PROGRAMS = {"kubernetes=1.34": "kube*", "etcd=3.4": "etcd"}
+PROGRAMS = {
+    "kubernetes=1.34": (
+        *("kubeadm", "kubectl", "kubelet", "kube-proxy"),
+        *("kube-apiserver", "kube-controller-manager", "kube-scheduler"),
+    ),
+    "etcd=3.4": ("etcd",),
+}
 
 
 def _stamp():
@@ -33,11 +40,10 @@ def build():
         return
     shutil.rmtree(FOLDER, ignore_errors=True)
     tree = FOLDER / "tree"
-    copies = [
-        f"--customize-hook=upload '{program}' /usr/local/bin/{program.name}"
-        for spec, pattern in PROGRAMS.items()
-        for program in conda.install(FOLDER / "conda" / spec, spec, what=spec).glob(f"bin/{pattern}")
-    ]
+    copies = []
+    for spec, names in PROGRAMS.items():
+        prefix = conda.install(FOLDER / "conda" / names[0], spec, what=spec)
+        copies += [f"--customize-hook=upload '{prefix}/bin/{name}' /usr/local/bin/{name}" for name in names]
     say(f"Lab: building the guests' image in {FOLDER}")
     failure = "Cannot build the guests' image"
     run(

@@ -26,6 +26,7 @@ echo 'deb [trusted=yes] file:/srv/packages ./' >etc/apt/sources.list
 rm -f etc/resolv.conf etc/hostname etc/ssh/ssh_host_*
 touch etc/resolv.conf
 echo '127.0.0.1 localhost' >etc/hosts
+echo LANG=C.UTF-8 >etc/default/locale
 echo '/dev/vda / ext4 defaults 0 0' >etc/fstab
 
 # Under emulation, whatever starts unasked costs seconds.
@@ -43,7 +44,7 @@ apt: {preserve_sources_list: true}
 growpart: {mode: "off"}
 resize_rootfs: false
 grub_dpkg: {enabled: false}
-locale: false
+final_message: guest-has-booted
 ssh: {emit_keys_to_console: false}
 ssh_genkeytypes: [ed25519]
 YAML

@@ -33,7 +33,7 @@ class Qemu:
             *("-uuid", server.id, "-m", server.ram_mb, "-smp", min(server.vcpus, os.cpu_count())),
             *("-kernel", image.KERNEL, "-initrd", image.INITRD, "-append", KERNEL_OPTIONS),
             *("-device", "virtio-rng-pci"),
-            *("-chardev", f"file,id=console,append=on,path={console}", "-serial", "chardev:console"),
+            *("-chardev", f"file,id=console,path={console}", "-serial", "chardev:console"),
             *("-chardev", f"socket,id=qmp,fd={theirs.fileno()}", "-mon", "chardev=qmp,mode=control"),
             "-no-shutdown",  # The monitor stays, so a guest that halts is no special case.
         ]

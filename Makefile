@@ -5,7 +5,7 @@ DEMO := openstack-stack
 
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: help setup synth lint test test-fast test-tools lab lab-down demo bench reference bindings lock
+.PHONY: help setup synth lint test test-fast test-guests test-tools lab lab-down demo bench reference bindings lock
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -23,11 +23,17 @@ lint: setup ## Check style, format and types
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-test: lint test-tools ## Lint, then run every test, the lab's included
+test: lint test-tools ## Lint, then run every test but the guests'
 	$(LAB) run $(BIN)/pytest -n 2
 
 test-fast: setup ## Run the tests that need neither Terraform nor the lab
 	$(BIN)/pytest -n 2 -m "not slow and not lab"
+
+test-guests: ## Boot the lab's servers in QEMU, and test inside them; slow, and needs root
+	@$(PYTHON) -m tests.lab.guests check
+	@$(MAKE) --no-print-directory setup
+	@$(BIN)/python -m tests.lab.guests install
+	CI=true $(LAB) run $(BIN)/pytest tests/guests
 
 test-tools: setup ## Install the programs and providers that the slow tests use
 	@$(BIN)/python -m scripts test-tools

@@ -12,6 +12,8 @@ from tests import lab
 from tests.lab.checkout import TERRAFORM_ENV
 from tests.support.corpus import pytest_terminal_summary  # noqa: F401
 
+collect_ignore = ["guests"]  # They run only when asked for by path, as `make test-guests` does.
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -43,11 +43,16 @@ class Workspace:
     def variables(self, **extra):
         return {**os.environ, **self.environment, "KUBESTACKS_CLUSTERS": str(self.file), **extra}
 
+    def launcher(self, cwd):
+        """The words before each command."""
+        return []
+
     def run(self, *command, status=0, cwd=None, input="", **extra):
         """`status=None` accepts any."""
+        cwd = cwd or self.folder
         result = subprocess.run(
-            [str(word) for word in command],
-            cwd=cwd or self.folder,
+            [str(word) for word in (*self.launcher(cwd), *command)],
+            cwd=cwd,
             env=self.variables(**extra),
             input=input,
             capture_output=True,

@@ -9,10 +9,12 @@ import psutil
 
 from scripts.steps import ROOT
 from tests.lab import processes
+from tests.lab.guests.image import BOOTED
 from tests.lab.guests.outside import HOME
 from tests.lab.layout import CHANGED, CONSOLES, FOLLOWED, LOGS
 
 LOG = LOGS / "guests.log"
+PATIENCE_SECONDS = 600
 
 
 class DataPlane:
@@ -58,12 +60,23 @@ class DataPlane:
         return [*enter, "env", f"--chdir={folder}", *(f"--unset={name}" for name in foreign), f"HOME={HOME}"]
 
     def catch_up(self):
-        """Wait until every write so far has taken effect. Only a test that expects silence needs this."""
-        change, deadline = CHANGED.stat().st_mtime_ns, time.monotonic() + 300
-        while FOLLOWED.stat().st_mtime_ns < change:
-            self.check()
-            assert time.monotonic() < deadline, f"The guests lag behind the API; see {LOG}"
+        """Wait until every write so far has taken effect, which it does unasked."""
+        change = CHANGED.stat().st_mtime_ns
+        self._wait(lambda: FOLLOWED.stat().st_mtime_ns >= change, "The guests lag behind the API", LOG)
+
+    def wait_for_boot(self, server):
+        """Until cloud-init is through, with the user data's commands."""
+        self.catch_up()
+        console = CONSOLES / f"{server.id}.log"
+        self._wait(lambda: BOOTED in console.read_bytes(), f"{server.name} has not finished booting", console)
+
+    def _wait(self, is_done, failure, log):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not is_done():
+            assert self._process.poll() is None, f"The guests have stopped:\n{_tail(LOG)}"
+            assert time.monotonic() < deadline, f"{failure}:\n{_tail(log)}"
             time.sleep(0.2)
 
-    def check(self):
-        assert self._process.poll() is None, f"The guests have stopped:\n{LOG.read_text()[-3000:]}"
+
+def _tail(log):
+    return log.read_text(errors="replace")[-3000:]

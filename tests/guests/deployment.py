@@ -34,13 +34,16 @@ class Deployment(Workspace):
     def launcher(self, cwd):
         return self.data_plane.outside(cwd)
 
-    def deploy(self, settings, **variables):
-        """Returns when every server has booted."""
+    def deploy(self, settings, *, wait=True):
         self.write(settings)
-        self.cdktf("deploy", **variables)
+        self.cdktf("deploy")
         self.settings = settings
         for name, form in (("ssh_config", "ssh"), ("hosts.yaml", "yaml")):
             (self.folder / name).write_text(self.kubestacks("inventory", "--format", form).stdout)
+        if wait:
+            self.wait_for_boot()
+
+    def wait_for_boot(self):
         for server in self.cloud.servers().values():
             self.data_plane.wait_for_boot(server)
 

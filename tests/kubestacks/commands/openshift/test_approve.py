@@ -23,8 +23,8 @@ from stacks.config.problems import UserError
 from stacks.loader import load
 from stacks.openshift.topology import OpenShiftTopology
 from tests.conftest import need
+from tests.lab.kubernetes.kube_apiserver import kube_apiserver
 from tests.support.clusters import ROOT, kubespray, loaded, write
-from tests.support.kube_apiserver import kube_apiserver
 
 NODE, IP = "worker-1.ocp.example.com", "10.0.0.7"
 OWN = (x509.DNSName(NODE), x509.IPAddress(ipaddress.ip_address(IP)))

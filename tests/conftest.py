@@ -66,3 +66,22 @@ def cloud(running_lab):
 
     with Cloud() as project:
         yield project
+
+
+@pytest.fixture(scope="module")
+def quick_control_plane(tmp_path_factory):
+    from tests.lab.kubernetes.control_plane import control_plane
+
+    need("etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler", "kubectl")
+    with control_plane(tmp_path_factory.mktemp("kubernetes") / "control-plane") as plane:
+        yield plane
+
+
+@pytest.fixture
+def quick_cluster(quick_control_plane, monkeypatch):
+    """A cluster with no node yet. Give its module an `xdist_group`, or each worker starts a control plane."""
+    from tests.lab.kubernetes.cluster import QuickCluster
+
+    monkeypatch.setenv("KUBECACHEDIR", str(quick_control_plane.kubeconfig.with_name("cache")))
+    with QuickCluster(quick_control_plane) as cluster:
+        yield cluster

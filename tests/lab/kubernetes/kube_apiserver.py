@@ -4,11 +4,13 @@ import json
 import secrets
 import socket
 import subprocess
-import time
 from contextlib import ExitStack, contextmanager
 
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
+
+from tests.lab.kubernetes.programs import running
+from tests.lab.kubernetes.waiting import wait_until
 
 
 @contextmanager
@@ -37,6 +39,8 @@ def kube_apiserver(folder):
         "--bind-address=127.0.0.1",
         "--advertise-address=127.0.0.1",
         "--endpoint-reconciler-type=none",  # The default refuses a loopback address.
+        # No node has such an address, so `kubectl logs` and `exec` can't make the server dial one.
+        "--kubelet-preferred-address-types=ExternalDNS",
         f"--secure-port={port}",
         "--cert-dir=.",
         "--token-auth-file=tokens",
@@ -55,20 +59,13 @@ def kube_apiserver(folder):
         "current-context": "test",
     }
     kubeconfig.write_text(json.dumps(config))
-    with ExitStack() as stack:
-        log = stack.enter_context((folder / "log").open("w"))
-        processes = []
-        for command in (etcd, api):
-            processes.append(
-                stack.enter_context(subprocess.Popen(command, cwd=folder, stdout=log, stderr=log))
-            )
-            stack.callback(processes[-1].kill)
-        deadline = time.monotonic() + 120
-        probe = ["kubectl", f"--kubeconfig={kubeconfig}", "--request-timeout=5s", "get", "--raw=/readyz"]
-        while subprocess.run(probe, capture_output=True, check=False).returncode:
-            assert all(process.poll() is None for process in processes), (folder / "log").read_text()
-            assert time.monotonic() < deadline, (folder / "log").read_text()
-            time.sleep(0.5)
+    probe = ["kubectl", f"--kubeconfig={kubeconfig}", "--request-timeout=5s", "get", "--raw=/readyz"]
+    with running(etcd, folder / "etcd.log") as check_etcd, running(api, folder / "api.log") as check_api:
+        wait_until(
+            lambda: subprocess.run(probe, capture_output=True, check=False).returncode == 0,
+            f"the API server is ready; its log is in {folder}",
+            [check_etcd, check_api],
+        )
         yield kubeconfig
 
 

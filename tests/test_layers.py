@@ -29,7 +29,7 @@ CONFIG = ["constructs_lib", "stacks.config"]
 SHARED_STACKS = [*CONFIG, "stacks.base", "stacks.openstack"]
 NO_KIND = [*SHARED_STACKS, *under("stacks", "app extension kinds loader project testing")]
 HELPERS = under("kubestacks", "custom_app private_file terminal")
-FOR_COMMANDS = [*NO_KIND, *HELPERS, *under("kubestacks", "terraform access kubernetes")]
+FOR_COMMANDS = [*NO_KIND, *HELPERS, *under("kubestacks", "terraform access kubernetes openstack preflight")]
 COMMANDS = [path.stem for path in (ROOT / "kubestacks/commands").glob("[a-z]*")]
 
 # A module is in the room with the longest name that holds it, and may import that room and those listed.
@@ -48,6 +48,8 @@ ROOMS = {
     **dict.fromkeys(under("stacks", "app extension kinds loader project testing"), NO_KIND),
     **dict.fromkeys([*HELPERS, "kubestacks.interpreter"], (*CONFIG, "stacks.project")),
     "kubestacks.terraform": [*NO_KIND, *HELPERS],
+    "kubestacks.openstack": NO_KIND,
+    "kubestacks.preflight": [*NO_KIND, "kubestacks.openstack"],
     "kubestacks.access": [*NO_KIND, *HELPERS, "kubestacks.terraform"],
     "kubestacks.kubernetes": [*NO_KIND, *HELPERS, "kubestacks.access"],
     **{f"kubestacks.commands.{command}": FOR_COMMANDS for command in COMMANDS},

@@ -3,7 +3,7 @@
 import pytest
 
 from kubestacks.commands import preflight
-from kubestacks.commands.preflight.cloud import PROVIDERS, VOLUME_ZONES, Cloud
+from kubestacks.openstack.cloud import PROVIDERS, VOLUME_ZONES, Cloud
 from stacks.loader import load
 from tests.stacks.openshift.builders import openshift
 from tests.support.clusters import kubespray, write

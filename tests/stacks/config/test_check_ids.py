@@ -1,6 +1,6 @@
 import ast
 
-from kubestacks.commands.preflight import cloud
+from kubestacks.openstack import cloud
 from stacks.config.check_ids import IDS
 from tests.support.clusters import ROOT, kubespray, problems
 

@@ -14,13 +14,14 @@ from openstack.config import OpenStackConfig
 from openstack.connection import Connection
 from openstack.exceptions import SDKException
 
+from stacks.base.cluster import Cluster
 from stacks.config.problems import UserError, quoted, suggest
 
 TIMEOUT_SECONDS = 15
 
 
 @contextmanager
-def connected() -> Iterator[Connection]:
+def connected(cluster: Cluster[Any]) -> Iterator[Connection]:
     for name in ("openstack", "keystoneauth", "stevedore"):
         logging.getLogger(name).addHandler(logging.NullHandler())
     with warnings.catch_warnings(action="ignore"), _configured() as connection:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from kubestacks.commands.preflight.cloud import PORTS, SERVERS, VOLUMES, Cloud, Listing, Thing
+from kubestacks.openstack.cloud import PORTS, SERVERS, VOLUMES, Cloud, Listing, Thing
 
 SERVER = "openstack_compute_instance_v2"
 PORT = "openstack_networking_port_v2"

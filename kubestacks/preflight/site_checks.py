@@ -3,9 +3,9 @@
 from typing import Any
 
 from constructs_lib.machine import ref
-from kubestacks.commands.preflight.cloud import FLOATING_IPS, KEY_PAIRS, NETWORKS, PROVIDERS, ROUTERS, SUBNETS
-from kubestacks.commands.preflight.finder import Finder
-from kubestacks.commands.preflight.pending_deploy import BALANCER, PendingDeploy
+from kubestacks.openstack.cloud import FLOATING_IPS, KEY_PAIRS, NETWORKS, PROVIDERS, ROUTERS, SUBNETS
+from kubestacks.preflight.finder import Finder
+from kubestacks.preflight.pending_deploy import BALANCER, PendingDeploy
 from stacks.base.cluster import Cluster
 from stacks.config.problems import KeyPath, error, quoted, suggest, warning
 from stacks.openstack.checks.key_file import read_key_file

@@ -1,7 +1,7 @@
 """Look names and ids up in the cloud, and note each one that leads nowhere."""
 
 from constructs_lib.machine import Id, Ref
-from kubestacks.commands.preflight.cloud import IMAGES, Cloud, Listing, Thing
+from kubestacks.openstack.cloud import IMAGES, Cloud, Listing, Thing
 from stacks.config.problems import KeyPath, Problem, Severity, listed, quoted, suggest, warning
 
 

@@ -3,7 +3,7 @@
 import math
 
 from constructs_lib.machine import ANY_ZONE, Id
-from kubestacks.commands.preflight.cloud import (
+from kubestacks.openstack.cloud import (
     FLAVORS,
     IMAGES,
     NETWORKS,
@@ -13,8 +13,8 @@ from kubestacks.commands.preflight.cloud import (
     ZONES,
     Thing,
 )
-from kubestacks.commands.preflight.finder import Finder
-from kubestacks.commands.preflight.pending_deploy import SERVER, VOLUME, PendingDeploy
+from kubestacks.preflight.finder import Finder
+from kubestacks.preflight.pending_deploy import SERVER, VOLUME, PendingDeploy
 from stacks.config.problems import KeyPath, Problem, Severity, error, listed, quoted
 from stacks.openstack.node_paths import flavor_path, image_path, zone_path
 from stacks.openstack.planned import PlannedServer

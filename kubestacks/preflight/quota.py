@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from kubestacks.commands.preflight.cloud import BALANCERS, KEY_PAIRS, Cloud, ServiceDownError
-from kubestacks.commands.preflight.demand import Demand
+from kubestacks.openstack.cloud import BALANCERS, KEY_PAIRS, Cloud, ServiceDownError
+from kubestacks.preflight.demand import Demand
 from stacks.config.problems import Problem, error
 
 _LABELS = {

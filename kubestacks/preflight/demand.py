@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from kubestacks.commands.preflight.cloud import FLAVORS, Thing
-from kubestacks.commands.preflight.finder import Finder
-from kubestacks.commands.preflight.node_checks import flavor_of
-from kubestacks.commands.preflight.pending_deploy import BALANCER, PORT, SERVER, VOLUME, PendingDeploy
+from kubestacks.openstack.cloud import FLAVORS, Thing
+from kubestacks.preflight.finder import Finder
+from kubestacks.preflight.node_checks import flavor_of
+from kubestacks.preflight.pending_deploy import BALANCER, PORT, SERVER, VOLUME, PendingDeploy
 from stacks.openstack.topology import Topology
 
 _ONE_EACH = {

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from kubestacks.commands.preflight.cloud import Cloud
-from kubestacks.commands.preflight.pending_deploy import LISTINGS, PendingDeploy
+from kubestacks.openstack.cloud import Cloud
+from kubestacks.preflight.pending_deploy import LISTINGS, PendingDeploy
 from stacks.config.problems import Problem, quoted, warning
 
 

@@ -1,0 +1,40 @@
+"""Commands that bring a cluster under kubestacks."""
+
+import functools
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from kubestacks.cli.options import reads_a_file
+from stacks.kinds import KINDS
+
+if TYPE_CHECKING:
+    pass
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, file_okay=False))
+@click.option("--kind", type=click.Choice(KINDS), default=KINDS[0], show_default=True)
+def init(folder: Path, kind: str) -> None:
+    """Start a project with one cluster file."""
+    from kubestacks.commands.init import run
+
+    run(folder, kind)
+
+
+@click.command()
+@reads_a_file
+@click.option("--from", "source", required=True, type=click.Path(path_type=Path), metavar="OLD_STATE")
+@click.option(
+    "--out", type=click.Path(path_type=Path), metavar="NEW_STATE", help="[default: the stack's local state]"
+)
+def adopt(file: Path, variables: dict[str, str], kind: str | None, source: Path, out: Path | None) -> None:
+    """Take over a cluster that Kubespray's Terraform built, touching no server."""
+    from kubestacks.commands.adopt import run
+    from stacks.loader import load
+
+    run(functools.partial(load, file, variables=variables, kind=kind), source, out)
+
+
+COMMANDS = (init, adopt)

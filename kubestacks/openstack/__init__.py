@@ -1,0 +1,1 @@
+"""Ask OpenStack directly, without Terraform. Nothing here changes the cloud."""

@@ -1,0 +1,51 @@
+"""Whether the cloud can build a cluster."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from kubestacks.openstack.cloud import Cloud
+from kubestacks.preflight.demand import Demand
+from kubestacks.preflight.finder import Finder
+from kubestacks.preflight.leftovers import leftovers
+from kubestacks.preflight.node_checks import check_nodes
+from kubestacks.preflight.pending_deploy import PendingDeploy
+from kubestacks.preflight.quota import Row, quota_rows, shortfalls
+from kubestacks.preflight.site_checks import check_site
+from stacks.base.cluster import Cluster
+from stacks.config.problems import Problem, Severity
+from stacks.openstack.topology import Topology
+
+
+@dataclass(frozen=True)
+class Findings:
+    quota: Sequence[Row]
+    problems: Sequence[Problem]
+
+    @property
+    def passed(self) -> bool:
+        return not any(problem.severity is Severity.ERROR for problem in self.problems)
+
+
+def examine(
+    cluster: Cluster[Any],
+    topology: Topology,
+    cloud: Cloud,
+    configuration: Mapping[str, Any],
+    state: Mapping[str, Any],
+) -> Findings:
+    deploy, finder = PendingDeploy(configuration, state, cloud), Finder(cloud)
+    check_site(cluster, topology, deploy, finder)
+    check_nodes(topology, deploy, finder)
+    rows = quota_rows(cloud, Demand(topology, deploy, finder))
+    return Findings(rows, [*_placed(cluster, finder.problems), *shortfalls(rows), *leftovers(deploy, cloud)])
+
+
+def _placed(cluster: Cluster[Any], problems: Iterable[Problem]) -> list[Problem]:
+    """In the file's order, once for each place. An error stands for the same warning too."""
+    distinct: dict[object, Problem] = {}
+    for problem in problems:
+        place = cluster.place(problem.path)
+        if (key := (place, problem.cause)) not in distinct or problem.severity is Severity.ERROR:
+            distinct[key] = replace(problem, place=place)
+    return sorted(distinct.values(), key=lambda problem: problem.line or 0)

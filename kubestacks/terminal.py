@@ -27,3 +27,14 @@ def progress(doing: str) -> Iterator[None]:
     finally:
         done.set()
         counter.join()
+
+
+def say(text: str) -> None:
+    """On standard error, in place of any count of seconds."""
+    wipe = "\r\x1b[K" if sys.stderr.isatty() else ""
+    print(f"{wipe}{text}", file=sys.stderr, flush=True)
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes} min {rest} s" if minutes else f"{rest} s"

@@ -12,7 +12,9 @@ from typing import Any
 from constructs_lib.bad_value import BadValueError
 from constructs_lib.consent import VARIABLE, Consent, announce
 from stacks.base.cluster import Cluster
+from stacks.base.hangup import warn_of_unsafe_terraform
 from stacks.base.node_process import start_node
+from stacks.base.provider_lock import LOCK_FILE, committed_lock
 from stacks.base.short_run import tune_for_short_run
 from stacks.base.state.backend import state_file
 from stacks.base.state.local_files import forget_old_place, make_private
@@ -29,6 +31,7 @@ def main(folder: Path) -> int:
     tune_for_short_run()
     try:
         synthesize(load_all(Path(os.environ.get("KUBESTACKS_CLUSTERS") or folder)))
+        warn_of_unsafe_terraform()
     except UserError as refusal:
         print(refusal, file=sys.stderr)
         return 1
@@ -81,13 +84,19 @@ def synthesize(
 def prepare_state(cluster: Cluster[Any], workdir: Path) -> None:
     """For Terraform that will be applied. Commands that only look leave the state alone."""
     forget_old_place(cluster, workdir)
-    for path in make_private(cluster, workdir):
-        announce(f"warning: other users can read {path}; have its owner run `chmod go=` on it")
+    if (lock := committed_lock(cluster)).is_file():
+        shutil.copyfile(lock, workdir / LOCK_FILE)
+    keep_state_private(cluster, workdir)
     if (state := state_file(cluster)) and (names := tainted_names(state, workdir / "cdk.tf.json")):
         announce(
             f"warning: creating {listed(names)} failed, and Terraform will refuse to try again; "
             f"to consent, set {VARIABLE}={shlex.quote(','.join(names))}"
         )
+
+
+def keep_state_private(cluster: Cluster[Any], workdir: Path) -> None:
+    for path in make_private(cluster, workdir):
+        announce(f"warning: other users can read {path}; have its owner run `chmod go=` on it")
 
 
 def _copy(source: Path, outdir: Path) -> None:

@@ -29,7 +29,11 @@ CONFIG = ["constructs_lib", "stacks.config"]
 SHARED_STACKS = [*CONFIG, "stacks.base", "stacks.openstack"]
 NO_KIND = [*SHARED_STACKS, *under("stacks", "app extension kinds loader project testing")]
 HELPERS = under("kubestacks", "custom_app private_file terminal")
-FOR_COMMANDS = [*NO_KIND, *HELPERS, *under("kubestacks", "terraform access kubernetes openstack preflight")]
+FOR_COMMANDS = [
+    *NO_KIND,
+    *HELPERS,
+    *under("kubestacks", "terraform access kubernetes openstack preflight deployment"),
+]
 COMMANDS = [path.stem for path in (ROOT / "kubestacks/commands").glob("[a-z]*")]
 
 # A module is in the room with the longest name that holds it, and may import that room and those listed.
@@ -46,10 +50,11 @@ ROOMS = {
     **{f"stacks.{kind}": SHARED_STACKS for kind in KINDS},
     **{f"stacks.{kind}.tfvars": ["stacks.config", f"stacks.{kind}.settings"] for kind in KINDS},
     **dict.fromkeys(under("stacks", "app extension kinds loader project testing"), NO_KIND),
-    **dict.fromkeys([*HELPERS, "kubestacks.interpreter"], (*CONFIG, "stacks.project")),
+    **dict.fromkeys([*HELPERS, *under("kubestacks", "interpreter hangup")], (*CONFIG, "stacks.project")),
     "kubestacks.terraform": [*NO_KIND, *HELPERS],
     "kubestacks.openstack": NO_KIND,
     "kubestacks.preflight": [*NO_KIND, "kubestacks.openstack"],
+    "kubestacks.deployment": [*NO_KIND, *HELPERS, *under("kubestacks", "terraform openstack preflight")],
     "kubestacks.access": [*NO_KIND, *HELPERS, "kubestacks.terraform"],
     "kubestacks.kubernetes": [*NO_KIND, *HELPERS, "kubestacks.access"],
     **{f"kubestacks.commands.{command}": FOR_COMMANDS for command in COMMANDS},

@@ -6,6 +6,7 @@ import sys
 import click
 
 from kubestacks.cli import files, lifecycle, openshift, running, start
+from kubestacks.terraform.interruption import Interrupted
 from stacks.base.short_run import tune_for_short_run
 from stacks.config.problems import UserError
 
@@ -29,6 +30,8 @@ def main() -> None:
     except UserError as refusal:
         click.echo(refusal, err=True)
         sys.exit(1)
+    except Interrupted as interruption:
+        sys.exit(interruption.status)
     except click.Abort:
         sys.exit(130)
     except BrokenPipeError:

@@ -1,6 +1,7 @@
 """Commands that lead to a change in the cloud, or make it."""
 
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -9,6 +10,18 @@ from kubestacks.cli.options import takes_a_cluster
 
 if TYPE_CHECKING:
     from stacks.base.cluster import Cluster
+
+_yes = click.option("--yes", is_flag=True, help="Don't ask.")
+_allow_destroy = click.option(
+    "--allow-destroy",
+    "allowed",
+    metavar="NAME",
+    multiple=True,
+    help="Consent to destroy this protected thing, or `all`, for this run alone.",
+)
+_skip_preflight = click.option(
+    "--skip-preflight", is_flag=True, help="Go on without asking the cloud whether it will work."
+)
 
 
 @click.command()
@@ -26,14 +39,78 @@ def preflight(cluster: "Cluster[Any]") -> None:
 @click.command()
 @takes_a_cluster
 @click.option("--json", "as_json", is_flag=True, help="Print the plan for programs.")
-def plan(cluster: "Cluster[Any]", as_json: bool) -> None:
+@click.option("--markdown", is_flag=True, help="Print the plan for a pull request's comment.")
+@click.option("--out", type=click.Path(path_type=Path), metavar="PLAN", help="Save it, for `deploy --plan`.")
+@_allow_destroy
+def plan(
+    cluster: "Cluster[Any]", as_json: bool, markdown: bool, out: Path | None, allowed: tuple[str, ...]
+) -> None:
     """Show what a deploy would do, in the cluster's terms.
 
     Exits 0 for no change, 2 for safe changes, 3 for destructive ones, and 1 on error.
     """
-    from kubestacks.commands.plan import run
+    from kubestacks.commands.plan import Form, run, save
 
-    sys.exit(run(cluster, click.get_current_context().params["variables"], as_json=as_json))
+    if as_json and markdown:
+        raise click.UsageError("choose --json or --markdown")
+    if allowed and not out:
+        raise click.UsageError("--allow-destroy is for a plan that is saved; add --out, or leave it out")
+    form: Form = "json" if as_json else "markdown" if markdown else "text"
+    sys.exit(save(cluster, _variables(), form, out, allowed) if out else run(cluster, _variables(), form))
 
 
-COMMANDS = (preflight, plan)
+@click.command()
+@takes_a_cluster
+@_yes
+@_allow_destroy
+@click.option(
+    "--plan",
+    "saved",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="PLAN",
+    help="Apply exactly this plan from `plan --out`, without asking.",
+)
+@_skip_preflight
+def deploy(
+    cluster: "Cluster[Any]", yes: bool, allowed: tuple[str, ...], saved: Path | None, skip_preflight: bool
+) -> None:
+    """Show the plan, ask, and bring the cloud in line with the file."""
+    from kubestacks.commands.deploy import run, run_saved
+
+    if saved and allowed:
+        raise click.UsageError("a saved plan has its own consent; give --allow-destroy to `plan --out`")
+    if saved:
+        run_saved(cluster, saved, preflight=not skip_preflight)
+    else:
+        run(cluster, _variables(), allowed, yes=yes, preflight=not skip_preflight)
+
+
+@click.command()
+@takes_a_cluster
+@_yes
+@_allow_destroy
+@_skip_preflight
+def destroy(cluster: "Cluster[Any]", yes: bool, allowed: tuple[str, ...], skip_preflight: bool) -> None:
+    """Remove the whole cluster, unless something else stands in the way.
+
+    It asks for the cluster's name. With --yes it needs --allow-destroy all.
+    """
+    from kubestacks.commands.destroy import run
+
+    run(cluster, allowed, yes=yes, preflight=not skip_preflight)
+
+
+@click.command()
+@takes_a_cluster
+def lock(cluster: "Cluster[Any]") -> None:
+    """Lock the newest providers that this release allows."""
+    from kubestacks.commands.lock import run
+
+    run(cluster)
+
+
+def _variables() -> list[str]:
+    return list(click.get_current_context().params["variables"])
+
+
+COMMANDS = (preflight, plan, deploy, destroy, lock)

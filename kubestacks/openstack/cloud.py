@@ -9,6 +9,7 @@ from keystoneauth1.exceptions import ClientException
 from openstack.connection import Connection
 from openstack.exceptions import SDKException
 
+from kubestacks.openstack.location import Location
 from stacks.config.problems import UserError
 
 Thing = dict[str, Any]
@@ -55,6 +56,7 @@ class Cloud:
         self._answers: dict[tuple[str, str], Thing | None] = {}
         self._lists: dict[Listing, list[Thing] | None] = {}
         self.project = str(connection.session.get_project_id())
+        self.location = Location(self.project, connection.config.get_region_name() or "")
         for service in ("compute", "network", "image"):
             if not self.offers(service):
                 raise UserError(f"OpenStack lists no {service} service; check the region and interface")

@@ -8,7 +8,7 @@ from constructs_lib.machine import Id
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.guard_names import RESERVED, TO_BUILD, TO_RESIZE
-from kubestacks.terraform.runner import Diagnostic, PlanError
+from kubestacks.terraform.diagnostics import Diagnostic, TerraformError
 from stacks.base.cluster import Cluster
 from stacks.config.problems import InvalidFileError, Problem, UserError, error, quoted
 from stacks.loader import in_file_order
@@ -20,7 +20,7 @@ _KEEP = "name one that it has; running servers keep theirs"
 
 
 def in_the_files_terms(
-    failure: PlanError, cluster: Cluster[Any], configuration: Mapping[str, Any]
+    failure: TerraformError, cluster: Cluster[Any], configuration: Mapping[str, Any]
 ) -> UserError:
     """The failure itself unless all of it is traced: with wrong credentials, every look-up fails."""
     if not (topology := cluster.kind.topology(cluster.settings)):

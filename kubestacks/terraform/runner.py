@@ -2,94 +2,126 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
+import tempfile
 import textwrap
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
+from kubestacks.terraform.diagnostics import Diagnostic, TerraformError
+from kubestacks.terraform.interruption import Interrupted, interrupt, noting_signals
 from stacks.config.problems import UserError
 
-
-@dataclass(frozen=True)
-class Diagnostic:
-    text: str
-    address: str = ""
-    references: Sequence[str] = ()
-    """What a failed condition refers to."""
-
-
-class PlanError(UserError):
-    def __init__(self, binary: str, diagnostics: Sequence[Diagnostic]) -> None:
-        # Terraform repeats one fault for every resource that meets it.
-        addresses = {diagnostic.text: diagnostic.address for diagnostic in reversed(diagnostics)}
-        errors = (
-            text + (f"\n  with {where}" if where else "") for text, where in reversed(addresses.items())
-        )
-        super().__init__(f"`{binary} plan` failed:\n" + textwrap.indent("\n".join(errors), "  "))
-        self.diagnostics = diagnostics
+Message = Mapping[str, Any]
+"""A line of Terraform's machine-readable log."""
+STOPPING = "stopping"
+"""The type of a message of our own, sent when a signal has come."""
 
 
 class Terraform:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, environment: Mapping[str, str] = os.environ) -> None:
         self.folder = folder
         self.binary = os.environ.get("TERRAFORM_BINARY_NAME", "terraform")
-        if not shutil.which(self.binary):
+        if not (program := shutil.which(self.binary)):
             raise UserError(
                 f"{self.binary} is not on PATH; install Terraform, or set TERRAFORM_BINARY_NAME=tofu"
             )
+        self.program = Path(program).absolute()
+        self._environment = _with_defaults(environment)
 
-    def run(self, verb: str, *options: str) -> str:
-        return self._output(verb, self._start(verb, *options))
-
-    def plan(self) -> dict[str, Any]:
-        result = self._start("plan", "-input=false", "-json", "-out=plan")
-        if result.returncode and (diagnostics := list(_errors(result.stdout))):
-            raise PlanError(self.binary, diagnostics)
-        self._output("plan", result)
-        return dict(json.loads(self.run("show", "-json", "plan")))
-
-    def _start(self, verb: str, *options: str) -> subprocess.CompletedProcess[str]:
-        return subprocess.run(
-            [self.binary, *verb.split(), "-no-color", *options],
+    def run(self, verb: str, *options: str, **variables: str) -> str:
+        result = subprocess.run(
+            [self.program, *verb.split(), "-no-color", *options],
             cwd=self.folder,
-            env=_environment(),
+            env=self._environment | variables,
             stdin=subprocess.DEVNULL,
             capture_output=True,
             encoding="utf-8",
             check=False,
         )
-
-    def _output(self, verb: str, result: subprocess.CompletedProcess[str]) -> str:
         if result.returncode:
-            said = textwrap.indent((result.stderr or result.stdout).strip(), "  ")
-            raise UserError(f"`{self.binary} {verb}` failed:\n{said}")
+            raise self._failure(verb, result.stderr or result.stdout)
         return result.stdout
 
-
-def _errors(log: str) -> Iterator[Diagnostic]:
-    """A wrapper around Terraform may print lines of its own."""
-    for line in log.split("\n"):
-        found = json.loads(line).get("diagnostic") if line.startswith('{"') else None
-        if found and found["severity"] == "error":
-            snippet = found.get("snippet") or {}
-            # A failed condition has no address, but the path to it in the JSON holds one.
-            holder = re.match(r"resource\.([^.]+\.[^.]+)", snippet.get("context") or "")
-            yield Diagnostic(
-                "\n".join(filter(None, (f"Error: {found['summary']}", found.get("detail")))),
-                found.get("address") or (holder[1] if holder else ""),
-                [value["traversal"] for value in snippet.get("values") or ()],
+    def follow(self, verb: str, *options: str, listener: Callable[[Message], None]) -> int:
+        """Hand over each message as it comes, and return the status: 0, or a plan's 2."""
+        errors, prose = [], []
+        # With a file for its output and a session of its own, Terraform saves whatever becomes of us.
+        with (
+            tempfile.NamedTemporaryFile() as log,
+            Path(log.name).open("rb") as tail,
+            noting_signals() as signals,
+        ):
+            process = subprocess.Popen(
+                [self.program, verb, "-no-color", "-input=false", "-json", *options],
+                cwd=self.folder,
+                env=self._environment,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
             )
+            is_stopping = False
+            try:
+                for line in _lines(tail, process):
+                    if signals and not is_stopping:
+                        listener({"type": STOPPING})
+                        is_stopping = True
+                        interrupt(process, is_changing=verb == "apply")
+                    if not (message := _message(line)):
+                        prose += [line] if line else []
+                        continue
+                    if message["type"] == "diagnostic" and message["diagnostic"]["severity"] == "error":
+                        errors.append(Diagnostic.parse(message["diagnostic"]))
+                    listener(message)
+            finally:
+                if process.poll() is None and not is_stopping:
+                    interrupt(process, is_changing=verb == "apply")
+                process.wait()
+        if signals and (process.returncode or verb != "apply"):
+            raise Interrupted(signals[0])
+        if errors:
+            raise TerraformError(f"{self.binary} {verb}", errors)
+        if process.returncode not in ((0, 2) if verb == "plan" else (0,)):
+            raise self._failure(verb, "".join(prose) or f"it ended with status {process.returncode}")
+        return process.returncode
+
+    def _failure(self, verb: str, said: str) -> UserError:
+        return UserError(f"`{self.binary} {verb}` failed:\n{textwrap.indent(said.strip(), '  ')}")
 
 
-def _environment() -> dict[str, str]:
+def _lines(log: IO[bytes], process: subprocess.Popen[bytes]) -> Iterator[str]:
+    """Until the process has ended, with an empty one whenever there is no news."""
+    line, has_ended = b"", False
+    while True:
+        line += log.readline()
+        if line.endswith(b"\n") or has_ended:
+            if not line:
+                return
+            yield line.decode(errors="replace")
+            line = b""
+        elif not (has_ended := process.poll() is not None):
+            yield ""
+            time.sleep(0.02)
+
+
+def _message(line: str) -> Message | None:
+    """A wrapper around Terraform may print lines of its own."""
+    try:
+        message = json.loads(line) if line.startswith('{"') else {}
+    except ValueError:
+        return None
+    return message if "type" in message else None
+
+
+def _with_defaults(environment: Mapping[str, str]) -> dict[str, str]:
     defaults = {"CHECKPOINT_DISABLE": "1", "TF_IN_AUTOMATION": "1"}
-    if not os.environ.get("CDKTF_DISABLE_PLUGIN_CACHE_ENV"):
-        # The CDKTF CLI's cache, so that a scratch folder downloads nothing again.
+    if not environment.get("CDKTF_DISABLE_PLUGIN_CACHE_ENV"):
+        # The CDKTF CLI's cache, so that a new folder downloads nothing again.
         cache = Path.home() / ".terraform.d/plugin-cache"
         cache.mkdir(parents=True, exist_ok=True)
-        defaults |= {"TF_PLUGIN_CACHE_DIR": str(cache), "TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE": "1"}
-    return defaults | {name: value for name, value in os.environ.items() if name != "TF_DATA_DIR"}
+        defaults["TF_PLUGIN_CACHE_DIR"] = str(cache)
+    return defaults | {name: value for name, value in environment.items() if name != "TF_DATA_DIR"}

@@ -17,7 +17,7 @@ def read_state(cluster: Cluster[Any]) -> dict[str, Any]:
     if file is None:
         return _pull(cluster)
     try:
-        state = _parsed(file.read_bytes(), file)
+        state = parsed_state(file.read_bytes(), file)
     except FileNotFoundError:
         return {}
     except OSError as fault:
@@ -35,9 +35,7 @@ def read_state(cluster: Cluster[Any]) -> dict[str, Any]:
 def read_output(cluster: Cluster[Any], name: str) -> Any:
     outputs = read_state(cluster).get("outputs", {})
     if name not in outputs:
-        raise UserError(
-            f"{cluster.file}: not deployed yet, or not to the end; run `cdktf deploy {cluster.stack_name}`"
-        )
+        raise UserError(f"{cluster.file}: not deployed yet, or not to the end; run `kubestacks deploy` on it")
     return outputs[name]["value"]
 
 
@@ -54,10 +52,10 @@ def _pull(cluster: Cluster[Any]) -> dict[str, Any]:
         except UserError:
             if not (terraform.folder / ".terraform/terraform.tfstate").exists():
                 raise
-        return _parsed(terraform.run("state pull"), f"the {backend.type} backend's answer")
+        return parsed_state(terraform.run("state pull"), f"the {backend.type} backend's answer")
 
 
-def _parsed(content: str | bytes, source: object) -> dict[str, Any]:
+def parsed_state(content: str | bytes, source: object) -> dict[str, Any]:
     if not content.strip():
         return {}
     try:

@@ -139,6 +139,9 @@ CHECKS = {
         **{f"unknown-{thing}": "The cloud has none of this name or id" for thing in _LOOKED_UP},
         **{f"ambiguous-{thing}": "The cloud has several of this name" for thing in _LOOKED_UP},
     },
+    "`kubestacks deploy` and `destroy`": {
+        "not-applied": "The cloud refused a change, or failed at it",
+    },
 }
 IDS = frozenset(id for section in CHECKS.values() for id in section)
 

@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Mapping
-from pathlib import Path
 
 from constructs_lib.consent import announce
+from stacks.config.cdktf_cli import cdktf_cli, may_run_under_it
 
 PREFIX = "TF_VAR_"
 
@@ -17,15 +17,12 @@ def terraform_variables() -> dict[str, str]:
 
 def _of_the_cdktf_cli() -> Mapping[str, str]:
     """The CLI hides `TF_VAR_*` from the app that it runs, and `deploy` would then differ from `plan`."""
-    if "CDKTF_OUTDIR" not in os.environ:
+    if not may_run_under_it():
         return {}
-    import psutil  # type: ignore[import-untyped]
+    import psutil
 
     try:
-        for process in psutil.Process().parents():
-            program, *arguments = [Path(word).stem for word in process.cmdline()] or [""]
-            if program.startswith("node") and "cdktf" in arguments:
-                return dict(process.environ())
+        return cli.environ() if (cli := cdktf_cli()) else {}
     except psutil.Error:
         announce(f"warning: the CDKTF CLI's {PREFIX}* cannot be read; write them in the file")
-    return {}
+        return {}

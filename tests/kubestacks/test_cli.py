@@ -35,7 +35,7 @@ def test_misuse_exits_1(workspace):
 def test_inventory_before_a_deploy_says_so(workspace):
     workspace.write(kubespray())
 
-    assert "cdktf deploy cluster" in workspace.kubestacks("inventory", status=1).stderr
+    assert "kubestacks deploy" in workspace.kubestacks("inventory", status=1).stderr
 
 
 def test_ibm_has_no_inventory(workspace):

@@ -107,7 +107,7 @@ def _next_steps(cluster: Cluster[OpenShiftSettings], folder: Path) -> list[str]:
         hosting = [f"# Host {folder}/bootstrap.ign privately at {url}"]
     else:
         hosting = ["export TF_VAR_bootstrap_token=$(openstack token issue -f value -c id)"]
-    deploy, where = f"cdktf deploy {shlex.quote(cluster.stack_name)}", shlex.quote(str(folder))
+    deploy, where = f"kubestacks deploy {shlex.quote(str(cluster.file))}", shlex.quote(str(folder))
     return [
         *hosting,
         deploy,

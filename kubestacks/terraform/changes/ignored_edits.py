@@ -40,7 +40,8 @@ def with_wanted_values(configuration: dict[str, Any]) -> dict[str, Any]:
 
 
 def unreached(plan: Json) -> list[IgnoredEdit]:
-    output = plan["output_changes"][OUTPUT]
+    if not (output := plan["output_changes"].get(OUTPUT)):
+        return []
     wanted = _with_unknowns(output.get("after"), output.get("after_unknown"))
     kept = [r for r in plan.get("resource_changes", ()) if r["change"]["actions"] in (["no-op"], ["update"])]
     names = defaultdict(list)

@@ -73,7 +73,7 @@ def test_it_makes_a_private_folder_and_tells_what_comes_next(prepare, folder, ca
     assert folder.stat().st_mode & 0o777 == 0o700
     assert "mastersSchedulable: false" in (folder / "bootstrap.ign").read_text()
     said = "".join(capsys.readouterr())
-    assert said.index("export TF_VAR_bootstrap_token=") < said.index("cdktf deploy ocp")
+    assert said.index("export TF_VAR_bootstrap_token=") < said.index("kubestacks deploy ")
     assert TOKEN not in said
 
 

@@ -1,10 +1,14 @@
 """A plan, for people."""
 
+import textwrap
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 import click
 
+from kubestacks.deployment.review import Review
 from stacks.base.plan_summary import Action, PlanSummary, Thing
 from stacks.base.steps import Step
 from stacks.config.problems import counted, listed
@@ -15,13 +19,38 @@ _PARTS = (Thing.PORT, Thing.FLOATING_IP_LINK, Thing.VOLUME_ATTACHMENT, Thing.BAL
 _BOOKKEEPING = (Thing.SAFEGUARD, Thing.OUTPUT)
 
 
+def described(stack: str, found: Review, command: str | None) -> str:
+    return "\n\n".join([f"{stack}: {outcome(found)}", *sections(found.summary, found.steps, command)])
+
+
+def described_for_deploy(stack: str, found: Review) -> str:
+    """What comes after a deploy is told after it."""
+    return described(
+        stack, replace(found, steps=[step for step in found.steps if step.when != "after"]), None
+    )
+
+
+def afterwards(found: Review) -> list[str]:
+    return [_step(step) for step in found.steps if step.when == "after"]
+
+
+def outcome(found: Review) -> str:
+    return f"{'no' if found.verdict == 'unchanged' else found.verdict} changes"
+
+
 def sections(plan: PlanSummary, steps: Sequence[Step], command: str | None) -> Iterator[str]:
-    for section in (_changes(plan), _quorum(plan), _reasons(plan), _unreached(plan), _steps(steps, command)):
+    for section in (
+        change_rows(plan),
+        _quorum(plan),
+        _reasons(plan),
+        _unreached(plan),
+        _steps(steps, command),
+    ):
         if lines := list(section):
             yield "\n".join(lines)
 
 
-def _changes(plan: PlanSummary) -> Iterator[str]:
+def change_rows(plan: PlanSummary) -> Iterator[str]:
     owners = {
         change.key
         for change in plan.changes
@@ -48,12 +77,19 @@ def _changes(plan: PlanSummary) -> Iterator[str]:
             row + (f" ({change.detail})" if change.detail else ""), fg="red" if change.destructive else None
         )
     if plan.is_first_deploy and totals:
-        yield f"  + add     {', '.join(f'{thing} ({number})' for thing, number in sorted(totals.items()))}"
+        yield totals_row("  + add     ", totals)
     yield from (click.style(f"  - remove  etcd from {name}", fg="red") for name in plan.leaving_etcd)
     if plan.relabelled:
         yield f"  ~ labels or taints of {listed(plan.relabelled)}, in the inventory"
     elif plan.changes and not rows and not plan.leaving_etcd and not plan.is_first_deploy:
         yield "  ~ only outputs and safeguards in the state; nothing in the cloud"
+
+
+def totals_row(start: str, totals: Mapping[Any, int]) -> str:
+    items = ", ".join(f"{thing} ({number})".replace(" ", "\0") for thing, number in sorted(totals.items()))
+    return textwrap.fill(items, 80, initial_indent=start, subsequent_indent=" " * len(start)).replace(
+        "\0", " "
+    )
 
 
 def _reasons(plan: PlanSummary) -> Iterator[str]:
@@ -79,9 +115,11 @@ def _unreached(plan: PlanSummary) -> Iterator[str]:
 
 
 def _steps(steps: Sequence[Step], command: str | None) -> Iterator[str]:
-    rows: list[tuple[str, str]] = [
-        (step.when, step.do + (f"  # {step.why}" if step.why else "")) for step in steps
-    ]
+    rows: list[tuple[str, str]] = [(step.when, _step(step)) for step in steps]
     if command:
         rows.insert(sum(step.when == "before" for step in steps), ("deploy", command))
     yield from (f"{when.capitalize() + ':':<7} {text}" for when, text in rows)
+
+
+def _step(step: Step) -> str:
+    return step.do + (f"  # {step.why}" if step.why else "")

@@ -1,0 +1,1 @@
+"""From a cluster file to a changed cloud: what `plan`, `deploy` and `destroy` share."""

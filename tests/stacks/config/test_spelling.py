@@ -1,6 +1,7 @@
 """Advice on a wrong name: a slip gets its suggestion, and another meaning never passes for one."""
 
 import random
+import re
 import string
 import typing
 
@@ -47,7 +48,8 @@ def is_offered_plainly(written, name, names):
 
 def slips(name, chance):
     """One of each sort. The letter that is put in spells no other word."""
-    at = chance.choice([at for at, char in enumerate(name[:-1]) if char in string.ascii_lowercase])
+    letters = re.sub(r"(?<=-)[a-z](?=-)", "-", name)  # Changing a word of one letter is no slip.
+    at = chance.choice([at for at, char in enumerate(letters[:-1]) if char in string.ascii_lowercase])
     yield name[:at] + name[at + 1 :]
     yield name[:at] + name[at] + name[at:]
     yield name[:at] + name[at + 1] + name[at] + name[at + 2 :]

@@ -1,9 +1,10 @@
 """The kinds of cluster. Each is the subpackage of its name, imported when a file asks for it."""
 
 import importlib
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from stacks.config.problems import listed, quoted, suggest, unreadable
+from stacks.config.problems import InvalidFileError, error, listed, quoted, suggest, unreadable
 from stacks.config.readers.document import Document
 
 if TYPE_CHECKING:
@@ -26,7 +27,8 @@ def stated_kind(document: Document, asked: str | None) -> "Kind[Any]":
         cause = "the file states no `kind`"
     elif stated in KINDS:
         cause, fix = f"the file's kind is {stated}", f"leave out --kind {asked}"
-    raise unreadable(document.file, "unknown-kind", document.place(("kind",)).line, cause, fix)
+    place = replace(document.place(("kind",)), key="")
+    raise InvalidFileError(document.file, [replace(error("unknown-kind", (), cause, fix), place=place)])
 
 
 def kind_by_variables(document: Document, asked: str | None) -> "Kind[Any]":

@@ -1,7 +1,8 @@
 """From a file to a checked cluster, without starting Node."""
 
+import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,18 +11,34 @@ from stacks.base.adoption import read_record
 from stacks.base.cluster import Cluster
 from stacks.base.exported import take_exported
 from stacks.base.kind import Kind
+from stacks.base.settings import ClusterSettings
 from stacks.base.state.checks import check_state
 from stacks.base.state.secrets import without_secrets
+from stacks.config.bases import Layer, read_layers
 from stacks.config.check_ids import check_accepted
 from stacks.config.environment import terraform_variables
-from stacks.config.files import is_ours, read_document, stack_name
+from stacks.config.files import stack_name, stacks_around
+from stacks.config.formats import is_ours, read_document
 from stacks.config.layers import apply_variables
-from stacks.config.problems import InvalidFileError, KeyPath, Place, Problem, Severity, error, quoted
+from stacks.config.merging import merged
+from stacks.config.problems import (
+    InvalidFileError,
+    KeyPath,
+    Place,
+    Problem,
+    Severity,
+    error,
+    quoted,
+)
 from stacks.config.readers.document import Document
 from stacks.config.tfvars_dialect import Translation
 from stacks.config.validation import Validated, validate
 from stacks.extension import check_extensions
 from stacks.kinds import kind_by_variables, stated_kind
+from stacks.project import project_of
+
+_BEFORE_MERGING = ("base", "kind", "version")
+"""A `--var` of these decides how the rest is read."""
 
 
 def load(
@@ -31,31 +48,60 @@ def load(
     kind: str | None = None,
     record: Mapping[str, Any] | None = None,
     exported: Mapping[str, str] | None = None,
+    peers: Sequence[Path] = (),
 ) -> Cluster[Any]:
     """Read and check a cluster file. Raises `InvalidFileError` with every problem at once.
 
     `record` stands in for the record of an adoption beside the file, and `exported` for `TF_VAR_*`.
+    `peers` are further cluster files, which may build on this one or share a base with it.
     """
     record = read_record(file) if record is None else record
     adopted = {"adopted": record["adopted"]} if record.get("adopted") else {}
+    neighbours = stacks_around(file, _clusters_folder(file), peers)
     document = read_document(file)
-    apply_variables(document, variables or {})
+    on_top = dict(variables or {})
+    apply_variables(document, {name: on_top.pop(name) for name in _BEFORE_MERGING if name in on_top})
     if is_ours(document):
-        return _load_settings(document, stated_kind(document, kind), adopted)
+        return _load_settings(document, on_top, kind, adopted, neighbours)
+    apply_variables(document, on_top)
     exported = terraform_variables() if exported is None else exported
     return _load_variables(
         document, kind_by_variables(document, kind), adopted, record.get("defaults", {}), exported
     )
 
 
-def _load_settings(document: Document, kind: Kind[Any], adopted: dict[str, Any]) -> Cluster[Any]:
+def _clusters_folder(file: Path) -> Path:
+    """A base often lies outside it, and only the files in there can tell that it is one."""
+    project = project_of(file)
+    return Path(os.path.relpath((project.folder if project else file.parent) / "clusters"))
+
+
+def _load_settings(
+    own: Document,
+    variables: Mapping[str, str],
+    asked_kind: str | None,
+    adopted: dict[str, Any],
+    neighbours: Sequence[Path],
+) -> Cluster[Any]:
+    *bases, _ = layers = read_layers(own)
+    kind = stated_kind(merged([layer.only("kind") for layer in layers], ClusterSettings), asked_kind)
+    document = merged(layers, kind.settings)
+    apply_variables(document, variables)
     settings, problems = _checked(kind, adopted | document.data)
+    problems += _secrets_in(bases)
     accepted = settings.accept if settings else ()
     problems += check_accepted(accepted)
     problems = [
         problem for problem in problems if problem.severity is Severity.ERROR or problem.check not in accepted
     ]
-    return _cluster(document.file, kind, settings, problems, document.place)
+    return _cluster(document.file, kind, settings, problems, document.place, bases, neighbours)
+
+
+def _secrets_in(bases: Sequence[Layer]) -> Iterator[Problem]:
+    """A credential is still in the base when a later file overrides it."""
+    for base in bases:
+        for problem in without_secrets(base.document.data)[1]:
+            yield replace(problem, place=base.place(problem.path))
 
 
 def _load_variables(
@@ -99,9 +145,15 @@ def _checked(kind: Kind[Any], data: dict[str, Any]) -> tuple[Any, list[Problem]]
 
 
 def _cluster(
-    file: Path, kind: Kind[Any], settings: Any, problems: list[Problem], place: Callable[[KeyPath], Place]
+    file: Path,
+    kind: Kind[Any],
+    settings: Any,
+    problems: list[Problem],
+    place: Callable[[KeyPath], Place],
+    bases: Sequence[Layer] = (),
+    neighbours: Sequence[Path] = (),
 ) -> Cluster[Any]:
-    cluster = Cluster(file=file, kind=kind, settings=settings, warnings=(), place=place)
+    cluster = Cluster(file=file, kind=kind, settings=settings, warnings=(), place=place, bases=bases)
     problems = [*_check_file_name(file), *problems]
     if settings:
         problems += [*check_extensions(cluster), *kind.check_files(cluster)]
@@ -109,7 +161,7 @@ def _cluster(
     if settings and not any(problem.path[:1] == ("state",) for problem in problems):
         problems += [
             problem
-            for problem in check_state(cluster)
+            for problem in check_state(cluster, neighbours)
             if problem.severity is Severity.ERROR or problem.check not in settings.accept
         ]
     problems = in_file_order(problems, place)
@@ -141,5 +193,5 @@ def in_file_order(problems: Iterable[Problem], place: Callable[[KeyPath], Place]
     placed = (replace(problem, path=(), place=problem.place or place(problem.path)) for problem in distinct)
     # If this is another cluster, all the rest is beside the point.
     return sorted(
-        dict.fromkeys(placed), key=lambda problem: (problem.check != "name-differs", problem.line or 0)
+        dict.fromkeys(placed), key=lambda problem: (problem.check != "name-differs", problem.position)
     )

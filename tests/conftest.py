@@ -85,3 +85,9 @@ def quick_cluster(quick_control_plane, monkeypatch):
     monkeypatch.setenv("KUBECACHEDIR", str(quick_control_plane.kubeconfig.with_name("cache")))
     with QuickCluster(quick_control_plane) as cluster:
         yield cluster
+
+
+@pytest.fixture
+def in_a_project(tmp_path, monkeypatch):
+    (tmp_path / "cdktf.json").write_text("{}")
+    monkeypatch.chdir(tmp_path)

@@ -40,6 +40,9 @@ REFUSED = [
     ("rke", "rke1: perhaps"),
     ("openshift", "bootstrap:"),
     ("ibm", "vpcs: {main: {subnet: {}}}"),
+    ("kubespray", "pools: {a: }"),
+    ("kubespray", "pools: {a: {flavor: f, volumes: {data: {type: ssd}}}}"),
+    ("kubespray", "state: {s3: {key: k}}"),
 ]
 
 
@@ -97,3 +100,11 @@ def test_the_schema_refuses_what_the_loader_does(tmp_path, kind, edit):
     with pytest.raises(InvalidFileError):
         load(file)
     assert faults(file)
+
+
+def test_the_schema_leaves_required_keys_and_removals_to_a_base():
+    partial = {"state": {"s3": {"key": "k"}}, "pools": {"gpu": None, "a": {"count": None, "members": ["x"]}}}
+
+    assert validator("kubespray").is_valid({"base": "../common.yaml", **partial})
+    assert not validator("kubespray").is_valid({"base": "../common.yaml", "imag": "ubuntu"})
+    assert "'name' is a required property" in [f.message for f in validator("kubespray").iter_errors(partial)]

@@ -48,4 +48,4 @@ def _placed(cluster: Cluster[Any], problems: Iterable[Problem]) -> list[Problem]
         place = cluster.place(problem.path)
         if (key := (place, problem.cause)) not in distinct or problem.severity is Severity.ERROR:
             distinct[key] = replace(problem, place=place)
-    return sorted(distinct.values(), key=lambda problem: problem.line or 0)
+    return sorted(distinct.values(), key=lambda problem: problem.position)

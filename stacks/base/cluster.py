@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from stacks.base.settings import ClusterSettings
+from stacks.config.bases import Layer
 from stacks.config.files import stack_name
 from stacks.config.problems import KeyPath, Place, Problem
 
@@ -24,6 +25,8 @@ class Cluster(Generic[S]):
     settings: S
     warnings: Sequence[Problem]
     place: Callable[[KeyPath], Place]
+    bases: Sequence[Layer] = ()
+    """Already merged into `settings`, the weakest first."""
     portable: bool = False
     """For a snapshot: `folder` is a placeholder, and `~` stays."""
 

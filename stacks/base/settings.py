@@ -20,11 +20,17 @@ def _version(value: Any) -> int:
 
 
 class ClusterSettings(Section):
+    paths = ("extend",)
+
     version: Annotated[Literal[1], BeforeValidator(_version)] = Field(
         description="The file format's version."
     )
     kind: str
     name: str = Field(min_length=1, max_length=200, description="Starts the name of everything in the cloud.")
+    # For editors and the reference. The loader merges the bases in, and leaves this empty.
+    base: OneOrMany[Annotated[str, Field(min_length=1)]] = setting(
+        "Files whose settings this one starts from. Later ones win, and this file last.", []
+    )
     accept: OneOrMany[str] = setting("Ids of checks of judgement, and of warnings, to let pass.", [])
     extend: OneOrMany[Annotated[str, Field(min_length=1)]] = setting(
         "Python files whose `extend(stack)` adds to the stack, in this order.", []

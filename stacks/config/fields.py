@@ -28,6 +28,16 @@ class Section(BaseModel):
     unsaid: ClassVar[Mapping[str, str]] = {}
     """By key, words that are true of it and that its name leaves out, such as "id". They inform advice."""
 
+    indivisible: ClassVar[bool] = False
+    """True for a list's item that replaces a base's whole, even where it is written without the list."""
+
+    paths: ClassVar[tuple[str, ...]] = ()
+    """Keys that name a file or folder, starting from the file that writes them."""
+
+    @classmethod
+    def names_a_file(cls, key: str, text: str) -> bool:
+        return key in cls.paths
+
     def shortened(self, written: dict[str, Any]) -> Any:
         """The shortest way to write this section, given its keys without the defaults."""
         return written

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from stacks.config.environment import PREFIX
-from stacks.config.files import is_ours
+from stacks.config.formats import is_ours
 from stacks.config.problems import UserError
 from stacks.config.readers.document import Document
 from stacks.config.readers.yaml_file import parse_yaml_value

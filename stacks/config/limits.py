@@ -4,5 +4,6 @@ MAX_NODES = 5_000
 MAX_VOLUMES = 25_000
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
+MAX_BASES = 100
 MAX_VALUES = 100_000
 """Counted after YAML aliases are expanded, as MAX_BYTES is too."""

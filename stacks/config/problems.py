@@ -1,6 +1,6 @@
 """What is wrong with a cluster file, and how that is told to its author."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -23,6 +23,14 @@ class Place:
 
     key: str = ""
     line: int | None = None
+    file: Path | None = None
+    """The base that wrote it. None stands for the cluster file itself."""
+
+    @property
+    def where(self) -> str:
+        if self.file:
+            return f"{self.file}:{self.line}" if self.line else str(self.file)
+        return f"line {self.line}" if self.line else ""
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,15 @@ class Problem:
     @property
     def line(self) -> int | None:
         return self.place.line if self.place else None
+
+    @property
+    def base(self) -> Path | None:
+        return self.place.file if self.place else None
+
+    @property
+    def position(self) -> tuple[str, int]:
+        """Sorts by line: the cluster file's own problems, and then each base's."""
+        return str(self.base or ""), self.line or 0
 
 
 def error(check: str, path: KeyPath, cause: str, fix: str) -> Problem:
@@ -72,20 +89,28 @@ def unreadable(file: Path, check: str, line: int | None, cause: str, fix: str) -
 
 
 def report(
-    file: Path, problems: Sequence[Problem], paint: Callable[[str, Severity], str] = lambda word, _: word
+    file: Path,
+    problems: Sequence[Problem],
+    paint: Callable[[str, Severity], str] = lambda word, _: word,
+    told: Collection[Problem] = (),
 ) -> str:
+    """`told` are those in bases that an earlier report has shown."""
     warnings = sum(problem.severity is Severity.WARNING for problem in problems)
     totals = [
         counted(n, word) for n, word in ((len(problems) - warnings, "error"), (warnings, "warning")) if n
     ]
     rows = [f"{file}: {', '.join(totals) or 'no problems'}"]
-    for problem in problems:
-        where = f"line {problem.line}" if problem.line else ""
+    shown = [problem for problem in problems if problem not in told]
+    width = max([9, *(len(problem.place.where) + 1 for problem in shown if problem.place and problem.base)])
+    for problem in shown:
+        where = problem.place.where if problem.place else ""
         word = "warning" if problem.severity is Severity.WARNING else "error"
         waiver = f", or add `accept: [{problem.check}]`" if problem.severity is Severity.JUDGEMENT else ""
-        rows.append(
-            f"  {where:<9} {paint(word.ljust(7), problem.severity)}  {problem}{waiver} [{problem.check}]"
-        )
+        label = paint(word.ljust(7), problem.severity)
+        rows.append(f"  {where:<{width}} {label}  {problem}{waiver} [{problem.check}]")
+    if told:
+        bases = listed(dict.fromkeys(problem.base for problem in problems if problem in told))
+        rows.append(f"  {counted(len(told), 'problem')} in {bases}, shown above")
     return "\n".join(rows)
 
 

@@ -24,6 +24,11 @@ def choices_at(model: type[BaseModel], path: KeyPath) -> list[Any]:
     return [choice for literal in literals for choice in typing.get_args(literal)]
 
 
+def is_indivisible(model: type[BaseModel], path: KeyPath) -> bool:
+    """Whether a map here stands for a list of one section that never merges."""
+    return any(_is_section(found) and found.indivisible for found in _types_at(model, (*path, 0)))
+
+
 def _types_at(annotation: Any, path: KeyPath) -> Iterator[Any]:
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
     if origin in (typing.Annotated, typing.Union, types.UnionType):

@@ -23,6 +23,7 @@ from stacks.openstack.settings.machines import NodeSettings, QuorumSettings, Wor
 
 class BootstrapSettings(NodeSettings):
     overrides_defaults = False
+    paths = ("ca_file",)
 
     url: str | None = setting(
         "Where you host `bootstrap.ign`, or `env` for `TF_VAR_bootstrap_url`. Default: in Glance.",
@@ -35,11 +36,18 @@ class BootstrapSettings(NodeSettings):
 
 
 class InstallSettings(Section):
+    paths = ("folder", "pull_secret")
+
     folder: Text | None = setting("The installer's folder. Default: `<stack>.openshift` beside this file.")
     pull_secret: Text | None = setting("The pull secret's file. OKD needs none.")
     pod_cidr: SubnetText = setting("The cluster network.", "10.128.0.0/14")
     host_prefix: int = setting("The size of each node's share of it.", 23, ge=8, le=30)
     service_cidr: SubnetText = setting("The service network.", "172.30.0.0/16")
+
+    @classmethod
+    def names_a_file(cls, key: str, text: str) -> bool:
+        """A pasted pull secret stays as it is, for the check that refuses it."""
+        return key in cls.paths and not text.lstrip().startswith("{")
 
 
 class OpenShiftApi(Section):

@@ -42,6 +42,8 @@ class Rke2Settings(Section):
 
 
 class Rke1Settings(Section):
+    paths = ("private_key",)
+
     private_key: str | None = setting("The SSH key's file. Default: the SSH agent.", min_length=1)
     kubernetes_version: Text | None = setting("Such as `v1.31.5-rancher1-1`. Default: the provider's.")
     docker_version: DockerVersion = setting("Picks Rancher's install script.", "27.2")

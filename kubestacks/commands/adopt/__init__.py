@@ -109,7 +109,7 @@ def _stop_for(cluster: Cluster[Any], problems: Iterable[Problem]) -> None:
     for problem in placed:
         once.setdefault(problem.place if isinstance(problem, OtherValue) else problem, problem)
     if once:
-        raise InvalidFileError(cluster.file, sorted(once.values(), key=lambda problem: problem.line or 0))
+        raise InvalidFileError(cluster.file, sorted(once.values(), key=lambda problem: problem.position))
 
 
 def _next_steps(cluster: Cluster[Any], out: Path, local: Path | None) -> list[str]:

@@ -23,7 +23,56 @@ def json_schema(kind: str) -> dict[str, Any]:
         ref_template="#/definitions/{model}", schema_generator=_AsEditorsRead
     )
     definitions = schema.pop("$defs")
-    return {"$schema": "http://json-schema.org/draft-07/schema#", **schema, "definitions": definitions}
+    demands = _demands(schema, definitions)
+    for section in (schema, *definitions.values()):
+        _loosen(section)
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        **schema,
+        "if": {"required": ["base"]},
+        "else": demands,
+        "definitions": definitions,
+    }
+
+
+def _loosen(section: JsonSchemaValue) -> None:
+    """A base may give any required key, and null may remove any other that it gives."""
+    required = section.pop("required", ())
+    for key, setting in section["properties"].items():
+        if key not in required and not _takes_null(setting):
+            setting["anyOf"].append(_NULL)
+        for choice in setting.get("anyOf", [setting]):
+            if (entry := choice.get("additionalProperties")) and not _takes_null(entry):
+                choice["additionalProperties"] = {"anyOf": [entry, _NULL]}
+
+
+def _demands(schema: JsonSchemaValue, definitions: JsonSchemaValue) -> JsonSchemaValue:
+    """What `_loosen` gives up, which still holds for a file without a base."""
+
+    def of_value(inner: JsonSchemaValue, *, is_loosened: bool) -> JsonSchemaValue:
+        return _demands(inner, definitions) | (
+            {"not": _NULL} if is_loosened and not _takes_null(inner) else {}
+        )
+
+    if "$ref" in schema:
+        return _demands(definitions[schema["$ref"].rpartition("/")[2]], definitions)
+    required, entry = schema.get("required", []), schema.get("additionalProperties")
+    settings = schema.get("properties", {})
+    inner = {key: of_value(setting, is_loosened=key not in required) for key, setting in settings.items()}
+    found = {
+        "required": required,
+        "properties": {key: demands for key, demands in inner.items() if demands},
+        "additionalProperties": entry and of_value(entry, is_loosened=True),
+        "items": "items" in schema and _demands(schema["items"], definitions),
+    }
+    # Each of these words binds one type alone, so the choices' demands can stand side by side.
+    for choice in schema.get("anyOf", ()):
+        found |= _demands(choice, definitions)
+    return {word: demand for word, demand in found.items() if demand}
+
+
+def _takes_null(schema: JsonSchemaValue) -> bool:
+    return _NULL in schema.get("anyOf", ())
 
 
 class _AsEditorsRead(GenerateJsonSchema):

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from shlex import quote
 from typing import Any
@@ -11,8 +11,12 @@ from stacks.base.adoption import SUFFIX
 from stacks.base.cluster import Cluster
 from stacks.base.state.backend import backend_of, state_file
 from stacks.base.state.peek import identity_in, is_in_use, search
+from stacks.base.state.sharing import check_sharing, default_state, local_location, location_of
+from stacks.config.base_users import base_users
+from stacks.config.bases import Layer, can_be_a_base
 from stacks.config.files import stack_name
-from stacks.config.problems import Place, Problem, Severity, error, quoted, warning
+from stacks.config.problems import Place, Problem, Severity, error, judgement, quoted, warning
+from stacks.config.relative_paths import real
 
 _CLUSTER_FILES = (".yaml", ".yml", ".tfvars", ".json")
 
@@ -22,7 +26,9 @@ def identity(cluster: Cluster[Any]) -> dict[str, str]:
     return {"kind": cluster.settings.kind, "name": cluster.settings.name}
 
 
-def check_state(cluster: Cluster[Any]) -> Iterator[Problem]:
+def check_state(cluster: Cluster[Any], neighbours: Sequence[Path] = ()) -> Iterator[Problem]:
+    """`neighbours` are the other files that may be stacks of the same project."""
+    yield from check_sharing(cluster, neighbours)
     own, default = state_file(cluster), cluster.local_state
     holds_resources = bool(own and is_in_use(own))
     orphans = dict(_orphans(cluster, own))
@@ -33,9 +39,49 @@ def check_state(cluster: Cluster[Any]) -> Iterator[Problem]:
         yield _renamed(ours, own or default)
     if own and (running := identity_in(own)) and running["name"] != cluster.settings.name:
         yield _name_differs(cluster, running["name"])
+    told = set(ours)
+    for base in cluster.bases:
+        state = _deployed_state(base, own, neighbours)
+        if state and state not in told:
+            told.add(state)
+            yield _base_deployed(base, state)
+        elif not state and _may_be_deployed(base, cluster):
+            yield _base_deployed(base, None)
     for state, whose in orphans.items():
-        if state not in ours:
+        if state not in told:
             yield _orphaned(state, whose["name"], None if holds_resources else own)
+
+
+def _deployed_state(base: Layer, own: Path | None, neighbours: Sequence[Path]) -> Path | None:
+    """The local state from the base's days as a stack, unless some stack has taken it over."""
+    file = base.document.file
+    location = location_of(file) or local_location(default_state(file))
+    state = location.keys.get("path")
+    if not isinstance(state, Path) or _is_same(own, state) or not is_in_use(state):
+        return None
+    return None if _is_named_by(neighbours, state) else state
+
+
+def _may_be_deployed(base: Layer, cluster: Cluster[Any]) -> bool:
+    """A remote state cannot be looked into, but a file in this folder that names one looks like a stack."""
+    file, name = base.document.file, base.document.data.get("name")
+    if name in (None, cluster.settings.name) or real(file.parent) != cluster.folder:
+        return False
+    location = location_of(file)
+    return location is not None and location.backend != "local"
+
+
+def _base_deployed(base: Layer, state: Path | None) -> Problem:
+    file = base.document.file
+    cause = f"as a base, {file} is no stack, so nothing manages the cluster in "
+    fix = "move what the files share to a third one, and make that the base of both"
+    if state:
+        return judgement("base-deployed", ("base",), cause + state.name, fix)
+    return warning("base-deployed", ("base",), cause + "its remote state, if there is one", fix)
+
+
+def _is_named_by(files: Sequence[Path], state: Path) -> bool:
+    return local_location(state) in (location_of(file) for file in files if can_be_a_base(file.name))
 
 
 def _name_differs(cluster: Cluster[Any], running: str) -> Problem:
@@ -95,6 +141,8 @@ def _orphans(cluster: Cluster[Any], own: Path | None) -> Iterator[tuple[Path, di
         return
     files = [file for file in siblings if file.name.lower().endswith(_CLUSTER_FILES)]
     files = [file for file in files if not file.name.endswith(SUFFIX)]
+    bases = base_users(files)
+    files = [file for file in files if real(file) not in bases]
     stacks = {cluster.stack_name, *map(stack_name, files)}
     others = [file for file in files if file.name != cluster.file.name]
     for state in siblings:
@@ -105,7 +153,7 @@ def _orphans(cluster: Cluster[Any], own: Path | None) -> Iterator[tuple[Path, di
         is_a_copy = name[1].partition(".")[0] in stacks  # Such as terraform.prod.monday.tfstate.
         if whose and (whose == identity(cluster) or not is_a_copy):
             as_path = rb"""path["']?\s*:\s*["']?(?:\./)?""" + re.escape(os.fsencode(state.name))
-            if not any(search(file, as_path) for file in others):
+            if not any(search(file, as_path) for file in others) and not _is_named_by(others, state):
                 yield state, whose
 
 

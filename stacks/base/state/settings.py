@@ -29,6 +29,8 @@ Method = Literal["LOCK", "UNLOCK", "POST", "PUT", "PATCH", "DELETE"]
 
 
 class LocalState(Section):
+    paths = ("path",)
+
     path: Annotated[str, Field(min_length=1)] | None = setting(
         "The state file, relative to the cluster file. By default terraform.<stack>.tfstate."
     )

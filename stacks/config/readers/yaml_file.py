@@ -40,17 +40,18 @@ def parse_yaml(file: Path, text: str) -> Document:
             raise ReadError(line_at(text, space.start()), cause, "type a plain space")
         # Without a final newline, a `|` block at the end would lose its own.
         text = composed(text).removesuffix("\n") + "\n"
-        data, lines = read_with_tabs(text, lambda indented: _Builder(indented).build())
+        blanks: set[KeyPath] = set()
+        data, lines = read_with_tabs(text, lambda indented: _Builder(indented, blanks).build())
         if data is None or data == {}:
             raise empty("start with `version: 1` and a `kind`")
         if not isinstance(data, dict):
             raise ReadError(lines.get(()), "expected `key: value` lines", "start with `version: 1`")
-    return Document(file, data, lines)
+    return Document(file, data, lines, blanks=blanks)
 
 
 def parse_yaml_value(file: Path, text: str) -> Any:
     with reading(file):
-        return _Builder(text).build()[0]
+        return _Builder(text, set()).build()[0]
 
 
 def _line(event: yaml.Event) -> int:
@@ -67,8 +68,9 @@ class _Anchor:
 class _Builder:
     """Builds data from parser events, so that limits apply before anything large exists."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, blanks: set[KeyPath]) -> None:
         self._text = text
+        self._blanks = blanks
         self._events = yaml.parse(text, Loader=_Loader)
         self._lines: dict[KeyPath, int | None] = {}
         self._anchors: dict[str, _Anchor] = {}
@@ -109,6 +111,8 @@ class _Builder:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = None if not event.style and not event.tag and event.value in _NULLS else event.value
+            if value is None and not event.value:
+                self._blanks.add(path)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(self._events), yaml.SequenceEndEvent):

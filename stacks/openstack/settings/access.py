@@ -24,10 +24,13 @@ class SshSettings(Section):
     key_pair: Text | None = setting("An existing key pair, in place of `public_key`.")
     allow_from: OneOrMany[CidrText] = setting("Who may use SSH on the way in.", [])
 
+    @classmethod
+    def names_a_file(cls, key: str, text: str) -> bool:
+        return key == "public_key" and not re.match(r"(ssh-|ecdsa-|sk-)\S+ AAAA", text)
+
     @property
     def public_key_file(self) -> str | None:
-        is_key = re.match(r"(ssh-|ecdsa-|sk-)\S+ AAAA", self.public_key or "")
-        return None if is_key else self.public_key
+        return self.public_key if self.names_a_file("public_key", self.public_key or "") else None
 
 
 class LoadBalancerSettings(Section):

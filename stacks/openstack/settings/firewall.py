@@ -19,6 +19,7 @@ from stacks.config.problems import quoted
 
 class RuleSettings(Section):
     never_blank = ("port",)
+    indivisible = True  # Two rules must not blend into a third.
 
     protocol: Text = setting("`tcp`, `udp`, `icmp`, `any`, or another name or number.", "tcp")
     port: Text | None = setting("A port, or a range like `30000-32767`; for ICMP, `type-code`. Default: all.")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from stacks.config.files import read_document
+from stacks.config.formats import read_document
 from stacks.config.layers import apply_environment, apply_variables
 from stacks.config.problems import InvalidFileError
 from stacks.config.tfvars_dialect import Variables

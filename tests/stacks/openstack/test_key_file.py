@@ -5,7 +5,7 @@ import os
 import pytest
 
 from stacks.base.cluster import Cluster
-from stacks.config.files import read_document
+from stacks.config.formats import read_document
 from stacks.config.problems import Place
 from stacks.kinds import stated_kind
 from tests.stacks.openshift.builders import openshift

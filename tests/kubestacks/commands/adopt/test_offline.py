@@ -1,6 +1,7 @@
 """Adoption from the files alone."""
 
 import json
+import re
 from functools import partial
 
 import pytest
@@ -55,6 +56,21 @@ def test_every_id_is_kept_and_what_is_not_ours_is_listed(era, tmp_path, capsys):
     assert len(result.ports) == (4 if era == "ports" else 0)
     assert result.all("compute_servergroup_v2")["c-k8s-master"]["name"] == "k8s-master-srvgrp"
     assert not [rule for rule in result.rules.values() if rule.get("remote_ip_prefix") == "::/0"]
+
+
+def test_a_file_on_a_base_is_adopted_and_a_disagreement_names_the_base(tmp_path):
+    for folder in (first := tmp_path / "first", second := tmp_path / "second"):
+        folder.mkdir()
+    whole = converted(adopt(first, old_state(ports=True)), "cluster.tfvars", record={})
+    line = whole[: whole.index("flavor")].count("\n") + 1
+
+    write(first, re.sub(r"(flavor\w*): [^,}\n]+", r"\1: other", whole, count=1), "common.yaml")
+    with pytest.raises(UserError, match=rf"first/common.yaml:{line} .*has flavor"):
+        adopt(second, old_state(ports=True), "base: ../first/common.yaml\n", "cluster.yaml")
+
+    write(first, whole, "common.yaml")
+    adopt(second, old_state(ports=True), "base: ../first/common.yaml\n", "cluster.yaml")
+    assert ids(json.loads((second / NEW).read_text())) == ids(json.loads((first / NEW).read_text()))
 
 
 def test_the_empty_state_that_a_synth_leaves_is_no_obstacle(tmp_path):

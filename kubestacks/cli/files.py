@@ -6,23 +6,26 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kubestacks.cli.options import reads_a_file, takes_a_cluster
+from kubestacks.cli.options import shapes_a_file, takes_a_cluster
 
 if TYPE_CHECKING:
     from stacks.base.cluster import Cluster
 
 
 @click.command()
-@reads_a_file
+@click.argument(
+    "paths", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False)
+)
+@shapes_a_file
 @click.option("--json", "as_json", is_flag=True, help="Print the problems for programs.")
-def check(file: Path, variables: dict[str, str], kind: str | None, as_json: bool) -> None:
-    """Show every error and warning in a cluster file.
+def check(paths: tuple[Path, ...], variables: dict[str, str], kind: str | None, as_json: bool) -> None:
+    """Show every error and warning in cluster files, or in a folder of them.
 
-    Exits 0 if it can be deployed, and 1 if not.
+    Exits 0 if all can be deployed, and 1 if not.
     """
     from kubestacks.commands.check import run
 
-    sys.exit(run(file, variables, kind, as_json=as_json))
+    sys.exit(run(paths, variables, kind, as_json=as_json))
 
 
 @click.command()

@@ -22,7 +22,7 @@ def _variables(_context: click.Context, _option: click.Parameter, pairs: tuple[s
     return dict(pair.split("=", 1) for pair in pairs)
 
 
-def reads_a_file(command: _Command) -> _Command:
+def shapes_a_file(command: _Command) -> _Command:
     variables = click.option(
         "--var",
         "variables",
@@ -34,7 +34,11 @@ def reads_a_file(command: _Command) -> _Command:
     kind = click.option(
         "--kind", type=click.Choice(KINDS), help="Whose variables these are, if they don't tell."
     )
-    return click.argument("file", type=click.Path(path_type=Path, readable=False))(variables(kind(command)))
+    return variables(kind(command))
+
+
+def reads_a_file(command: _Command) -> _Command:
+    return click.argument("file", type=click.Path(path_type=Path, readable=False))(shapes_a_file(command))
 
 
 def takes_a_cluster(command: _Command) -> _Command:

@@ -4,7 +4,7 @@ import importlib
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from stacks.config.problems import InvalidFileError, error, listed, quoted, suggest, unreadable
+from stacks.config.problems import InvalidFileError, error, listed, nearest, quoted, suggest, unreadable
 from stacks.config.readers.document import Document
 
 if TYPE_CHECKING:
@@ -25,6 +25,8 @@ def stated_kind(document: Document, asked: str | None) -> "Kind[Any]":
     cause, fix = f"{quoted(stated)} is not a kind", suggest(str(stated), KINDS)
     if not stated:
         cause = "the file states no `kind`"
+        if slip := next((key for key in document.data if key != "base" and nearest(key, ["base"])), None):
+            fix = f'for {quoted(slip)}, did you mean "base"?'
     elif stated in KINDS:
         cause, fix = f"the file's kind is {stated}", f"leave out --kind {asked}"
     place = replace(document.place(("kind",)), key="")

@@ -84,9 +84,10 @@ def _load_settings(
     neighbours: Sequence[Path],
 ) -> Cluster[Any]:
     *bases, _ = layers = read_layers(own)
-    kind = stated_kind(merged([layer.only("kind") for layer in layers], ClusterSettings), asked_kind)
+    naming = merged([layer.only("kind") for layer in layers], ClusterSettings) if bases else own
+    kind = stated_kind(naming, asked_kind)
     document = merged(layers, kind.settings)
-    apply_variables(document, variables)
+    apply_variables(document, variables, null_removes=bool(bases))
     settings, problems = _checked(kind, adopted | document.data)
     problems += _secrets_in(bases)
     accepted = settings.accept if settings else ()

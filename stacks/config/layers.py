@@ -16,10 +16,10 @@ from stacks.config.readers.yaml_file import parse_yaml_value
 from stacks.config.tfvars_dialect import Variables
 
 
-def apply_variables(document: Document, variables: Mapping[str, str]) -> None:
+def apply_variables(document: Document, variables: Mapping[str, str], *, null_removes: bool = False) -> None:
     for name, text in variables.items():
         value = _variable(Path(f"--var {name}"), text, ours=is_ours(document))
-        _assign(document, tuple(name.split(".")), value)
+        _assign(document, tuple(name.split(".")), value, removes=null_removes and value is None)
 
 
 def apply_environment(document: Document, model: type[Variables], exported: Mapping[str, str]) -> None:
@@ -58,7 +58,7 @@ def _variable(source: Path, text: str, *, ours: bool) -> Any:
     return parse_tfvars_value(source, text)
 
 
-def _assign(document: Document, path: tuple[str, ...], value: Any) -> None:
+def _assign(document: Document, path: tuple[str, ...], value: Any, *, removes: bool) -> None:
     holder = document.data
     for key in path[:-1]:
         if isinstance(holder.get(key), list):
@@ -66,6 +66,9 @@ def _assign(document: Document, path: tuple[str, ...], value: Any) -> None:
         # A copy, since an alias may share the original.
         holder[key] = dict(holder[key]) if isinstance(holder.get(key), dict) else {}
         holder = holder[key]
-    holder[path[-1]] = value
+    if removes and path[-1] in holder:
+        del holder[path[-1]]
+    else:
+        holder[path[-1]] = value
     kept = {key: line for key, line in document.lines.items() if key[: len(path)] != path}
     document.lines = kept | {path: None}

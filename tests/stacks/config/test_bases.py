@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from constructs_lib.terraform.guard_names import TO_RESIZE
+from kubestacks.terraform.missing import in_the_files_terms
+from kubestacks.terraform.runner import Diagnostic, PlanError
 from scripts import reference
 from stacks.app import load_all
 from stacks.config.problems import UserError
@@ -69,6 +72,16 @@ def test_a_var_may_choose_the_base():
     assert load(prod(), variables={"base": "../other.yaml"}).settings.image == "other"
 
 
+def test_a_var_of_null_removes_too():
+    assert load(prod(), variables={"pools.general": "null"}).settings.pools == {}
+
+
+def test_a_mistyped_base_is_not_taken_for_a_missing_kind():
+    (problem,) = problems(save("prod.yaml", "bases: common.yaml\nname: prod\n"))
+
+    assert 'did you mean "base"' in problem.fix
+
+
 def test_a_null_over_nothing_means_what_it_does_without_a_base():
     assert found(prod("state:\n  pg:\n")) == [("missing-key", "line 4")]
     assert load(prod("masters: {labels: {edge: }}\n")).settings.masters[0].labels == {"edge": ""}
@@ -125,6 +138,14 @@ pools:
 )
 def test_a_problem_names_the_file_and_line_that_wrote_it(edit, own, expected):
     assert found(prod(own, BASE.replace(*edit))) == expected
+
+
+def test_a_failed_plan_is_traced_into_the_base():
+    lookup = f"data.openstack_compute_flavor_v2.prod-master-1{TO_RESIZE}"
+    failure = PlanError("terraform", [Diagnostic("no flavor", lookup)])
+
+    refusal = in_the_files_terms(failure, load(prod(base=BASE)), {})
+    assert re.search(r"common.yaml:9 +error +masters.flavor: the cloud has no flavor", str(refusal))
 
 
 def test_a_var_has_no_file():

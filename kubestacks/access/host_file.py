@@ -7,7 +7,7 @@ import tempfile
 from enum import IntEnum, auto
 
 from kubestacks.access.hosts import DeployedCluster, DeployedHost
-from kubestacks.access.ssh_config import alias, login_options
+from kubestacks.access.ssh_command import as_options, no_client, ssh_command, through
 from stacks.base.kubeconfig import FromHost
 from stacks.config.problems import UserError
 
@@ -74,15 +74,13 @@ def _rules_out(failure: _AttemptError, server: DeployedHost, jump: DeployedHost 
 def _read(server: DeployedHost, jump: DeployedHost | None, file: FromHost) -> str:
     with tempfile.NamedTemporaryFile("r", errors="replace") as jump_log:
         # The server's time includes the jump host's, which must run out first to get the blame.
-        options = ["-T", "-o", f"ConnectTimeout {_CONNECT_SECONDS * (2 if jump else 1)}"]
+        seconds = _CONNECT_SECONDS * (2 if jump else 1)
+        options = ["-T", *as_options([*_OPTIONS, f"ConnectTimeout {seconds}"])]
         if jump:
-            # Not ProxyJump, which would pass on none of the options.
-            own = ["-o", f"ConnectTimeout {_CONNECT_SECONDS}", "-E", jump_log.name]
-            proxy = _ssh(jump, *own, "-W", f"[{server.ssh_address}]:PORT")
-            command = shlex.join(proxy).replace("%", "%%").replace("]:PORT", "]:%p")
-            options += ["-o", f"ProxyCommand {command}"]
+            own = as_options([*_OPTIONS, f"ConnectTimeout {_CONNECT_SECONDS}"])
+            options += through(jump, server, *own, "-E", jump_log.name)
         read = f"echo {_MARK}; LC_ALL=C sudo -n cat {shlex.quote(file.path)}"
-        result = _run([*_ssh(server, *options), read])
+        result = _run([*ssh_command(server, *options), read])
         at_jump = jump_log.read()
     _, logged_in, text = result.stdout.partition(f"{_MARK}\n")
     if logged_in and result.returncode == 0:
@@ -96,20 +94,13 @@ def _read(server: DeployedHost, jump: DeployedHost | None, file: FromHost) -> st
     raise _no_login(server, result.stderr or result.stdout, _Stage.SERVER)
 
 
-def _ssh(host: DeployedHost, *arguments: str) -> list[str]:
-    """The host's block of `inventory --format ssh` as options: a file would displace the user's own."""
-    lines = [f"{name} {value}" for name, value in login_options(host).items()]
-    options = [word for line in (*lines, *_OPTIONS) for word in ("-o", line)]
-    return ["ssh", *options, *arguments, alias(host.name)]
-
-
 def _run(command: list[str]) -> subprocess.CompletedProcess[str]:
     try:
         return subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace", check=False
         )
     except OSError as fault:
-        raise UserError(f"ssh cannot be run ({fault.strerror}); install OpenSSH's client") from None
+        raise no_client(fault) from None
 
 
 def _unreadable(server: DeployedHost, file: FromHost, said: str) -> _AttemptError:

@@ -14,9 +14,7 @@ def ssh_config(deployed: DeployedCluster) -> str:
         options = login_options(host)
         if host.via:
             options["ProxyJump"] = aliases[host.via]
-        if host.ssh_address == host.private_ip:
-            # The user's own path may go by the address, and lead into another cluster.
-            options["ControlPath"] = "none"
+        options |= sharing_options(host)
         blocks.append(f"Host {aliases[host.name]}\n" + "".join(f"  {k} {v}\n" for k, v in options.items()))
     return "\n".join(blocks)
 
@@ -24,6 +22,11 @@ def ssh_config(deployed: DeployedCluster) -> str:
 def login_options(host: DeployedHost) -> dict[str, str]:
     key = {"IdentityFile": _word(str(host.private_key).replace("%", "%%"))} if host.private_key else {}
     return {"HostName": host.ssh_address, "User": _word(host.user), **key, **host_key_options(host)}
+
+
+def sharing_options(host: DeployedHost) -> dict[str, str]:
+    """The user's own path to a shared connection may go by a fixed address, and lead into another cluster."""
+    return {"ControlPath": "none"} if host.ssh_address == host.private_ip else {}
 
 
 def host_key_options(host: DeployedHost) -> dict[str, str]:

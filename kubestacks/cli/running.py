@@ -35,4 +35,28 @@ def kubeconfig(cluster: "Cluster[Any]", out: Path | None) -> None:
     run(cluster, out)
 
 
-COMMANDS = (inventory, kubeconfig)
+def _node_names(context: click.Context, _argument: click.Parameter, begun: str) -> list[str]:
+    from kubestacks.commands.ssh import completions
+
+    given = context.params
+    if not given.get("file"):
+        return []
+    return completions(given["file"], given.get("variables") or {}, given.get("kind"), begun)
+
+
+@click.command()
+@takes_a_cluster
+@click.argument("node", shell_complete=_node_names)
+@click.argument("command", nargs=-1, metavar="[-- COMMAND]")
+def ssh(cluster: "Cluster[Any]", node: str, command: tuple[str, ...]) -> None:
+    """Log in to a node, or run a command there, through the jump host.
+
+    NODE may leave out the cluster's name. A COMMAND of one word is a line for the node's shell; several
+    words arrive as they are. Exits as ssh does.
+    """
+    from kubestacks.commands.ssh import run
+
+    run(cluster, node, command)
+
+
+COMMANDS = (inventory, kubeconfig, ssh)

@@ -30,6 +30,10 @@ def test_ssh_logs_in_through_the_bastion(cluster):
     assert seen == {BASTION: [BASTION, USER], MASTER: [MASTER, inside], WORKER: [WORKER, inside]}
 
 
+def test_kubestacks_ssh_runs_a_command_behind_the_bastion(cluster):
+    assert cluster.kubestacks("ssh", "master-1", "--", "hostname; exit 7", status=7).stdout == f"{MASTER}\n"
+
+
 def test_ansible_becomes_root_on_every_host(cluster):
     assert cluster.ansible("sh -c 'echo $(id -un)@$(hostname)'") == {host: f"root@{host}" for host in HOSTS}
 

@@ -74,6 +74,8 @@ OPTIONS = {
     "plan": "--var --kind --json",
     "preflight": "--var --kind",
     "kubeconfig": "--var --kind --out",
+    "status": "--var --kind --json",
+    "ssh": "--var --kind",
     "adopt": "--var --kind --from --out",
     "diagram": "--var --kind",
     "openshift prepare": "--var --kind --pull-secret",

@@ -1,5 +1,6 @@
 """Commands that reach a deployed cluster."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -35,6 +36,19 @@ def kubeconfig(cluster: "Cluster[Any]", out: Path | None) -> None:
     run(cluster, out)
 
 
+@click.command()
+@takes_a_cluster
+@click.option("--json", "as_json", is_flag=True, help="Print the status for programs.")
+def status(cluster: "Cluster[Any]", as_json: bool) -> None:
+    """Show the nodes and the balancer, and where the cloud or the file has changed.
+
+    Exits 0 if all is well, 2 if not, and 1 on error.
+    """
+    from kubestacks.commands.status import run
+
+    sys.exit(run(cluster, as_json=as_json))
+
+
 def _node_names(context: click.Context, _argument: click.Parameter, begun: str) -> list[str]:
     from kubestacks.commands.ssh import completions
 
@@ -59,4 +73,4 @@ def ssh(cluster: "Cluster[Any]", node: str, command: tuple[str, ...]) -> None:
     run(cluster, node, command)
 
 
-COMMANDS = (inventory, kubeconfig, ssh)
+COMMANDS = (inventory, kubeconfig, status, ssh)

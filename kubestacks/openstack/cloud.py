@@ -1,5 +1,7 @@
 """What the cloud holds. Each list is fetched once, whole, and only if something asks for it."""
 
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
@@ -23,6 +25,7 @@ class Listing:
     path: str
     key: str
     query: str = ""
+    microversion: str | None = None
 
 
 IMAGES = Listing("image", "image", "/images", "images", "status=active&limit=1000")
@@ -30,6 +33,8 @@ FLAVORS = Listing("flavor", "compute", "/flavors/detail", "flavors")
 ZONES = Listing("zone", "compute", "/os-availability-zone", "availabilityZoneInfo")
 KEY_PAIRS = Listing("key pair", "compute", "/os-keypairs", "keypairs")
 SERVERS = Listing("server", "compute", "/servers", "servers")
+# From 2.47 on, a server tells its flavor's name even after the flavor is gone.
+SERVER_DETAILS = Listing("server", "compute", "/servers/detail", "servers", microversion="2.47")
 VOLUME_ZONES = Listing("volume zone", "block-storage", "/os-availability-zone", "availabilityZoneInfo")
 VOLUME_TYPES = Listing("volume type", "block-storage", "/types", "volume_types")
 VOLUMES = Listing("volume", "block-storage", "/volumes", "volumes")
@@ -38,6 +43,7 @@ SUBNETS = Listing("subnet", "network", "/subnets", "subnets", "ip_version=4")
 ROUTERS = Listing("router", "network", "/routers", "routers")
 SECURITY_GROUPS = Listing("security group", "network", "/security-groups", "security_groups")
 PORTS = Listing("port", "network", "/ports", "ports", "project_id={project}&fields=id&fields=name")
+PORT_DETAILS = Listing("port", "network", "/ports", "ports", "project_id={project}")
 FLOATING_IPS = Listing("floating IP", "network", "/floatingips", "floatingips")
 PROVIDERS = Listing("provider", "load-balancer", "/lbaas/providers", "providers")
 BALANCERS = Listing(
@@ -64,16 +70,22 @@ class Cloud:
     def offers(self, service: str) -> bool:
         return bool(self._connection.endpoint_for(service))
 
-    def get(self, service: str, path: str) -> Thing | None:
+    def get(self, service: str, path: str, microversion: str | None = None) -> Thing | None:
         """None if the cloud lacks this, or keeps it from the user."""
         if (service, path) not in self._answers:
-            self._answers[service, path] = self._ask(service, path) if self.offers(service) else None
+            answer = self._ask(service, path, microversion) if self.offers(service) else None
+            self._answers[service, path] = answer
         return self._answers[service, path]
 
     def all(self, listing: Listing) -> list[Thing] | None:
         if listing not in self._lists:
             self._lists[listing] = self._pages(listing)
         return self._lists[listing]
+
+    def prefetch(self, listings: Iterable[Listing]) -> None:
+        """Fetch these side by side, so that `all` has them."""
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(self.all, listings))
 
     def unlisted(self, listing: Listing, id: str) -> Thing | None:
         """Hidden and community images, and retired flavors, answer to their id alone."""
@@ -87,7 +99,7 @@ class Cloud:
     def _pages(self, listing: Listing) -> list[Thing] | None:
         things: list[Thing] = []
         query, marker = listing.query.format(project=self.project), ""
-        while page := self.get(listing.service, f"{listing.path}?{query}{marker}"):
+        while page := self.get(listing.service, f"{listing.path}?{query}{marker}", listing.microversion):
             found = page.get(listing.key, [])
             things += map(_plain, found)
             links = page.get(f"{listing.key}_links", [])
@@ -97,9 +109,11 @@ class Cloud:
             marker = f"&marker={quote(found[-1]['id'])}"
         return None
 
-    def _ask(self, service: str, path: str) -> Thing | None:
+    def _ask(self, service: str, path: str, microversion: str | None) -> Thing | None:
         try:
-            response = getattr(self._connection, service.replace("-", "_")).get(path)
+            response = getattr(self._connection, service.replace("-", "_")).get(
+                path, microversion=microversion
+            )
             if response.status_code in _REFUSALS:
                 return None
             if not response.ok:

@@ -1,0 +1,54 @@
+"""`kubestacks status`."""
+
+import json
+import shlex
+import shutil
+from dataclasses import asdict
+from typing import Any
+
+import click
+
+from kubestacks.commands.status.live import Live
+from kubestacks.commands.status.recorded import Recorded
+from kubestacks.commands.status.report import Report, examine
+from kubestacks.commands.status.text import as_text
+from kubestacks.openstack.cloud import Cloud
+from kubestacks.openstack.connection import connected
+from kubestacks.terminal import progress
+from kubestacks.terraform.state import read_state
+from stacks.base.cluster import Cluster
+from stacks.config.problems import UserError
+
+
+def run(cluster: Cluster[Any], *, as_json: bool) -> int:
+    with progress("Asking the cloud"):
+        report = _report(cluster)
+    if as_json:
+        click.echo(json.dumps(asdict(report, dict_factory=_with_command_line), indent=2))
+    else:
+        click.echo(as_text(report, cluster.settings.name, shutil.get_terminal_size().columns))
+    return 0 if report.ok else 2
+
+
+def _report(cluster: Cluster[Any]) -> Report:
+    if (topology := cluster.kind.topology(cluster.settings)) is None:
+        raise UserError(
+            f"{cluster.file}: `status` asks OpenStack, and this cluster is not built there; "
+            f"`{_command('plan', cluster)}` shows what differs"
+        )
+    recorded = Recorded(read_state(cluster))
+    if not (recorded.servers or recorded.security_groups):
+        raise UserError(f"{cluster.file}: not deployed yet; run `{_command('deploy', cluster)}`")
+    with connected(cluster) as connection:
+        cloud = Cloud(connection)
+        # Elsewhere the whole cluster would seem to have vanished.
+        recorded.location.require(cloud.location, f"the state of {cluster.file}")
+        return examine(cluster, topology, recorded, Live(cloud, recorded))
+
+
+def _command(verb: str, cluster: Cluster[Any]) -> str:
+    return shlex.join(["kubestacks", verb, str(cluster.file)])
+
+
+def _with_command_line(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {key: shlex.join(value) if key == "command" else value for key, value in fields}

@@ -10,7 +10,6 @@ from kubestacks.commands.status.nodes import Node
 from kubestacks.commands.status.recorded import Recorded
 
 
-
 def edits_of(node: Node, recorded: Recorded, live: Live, file: str) -> Iterator[Finding]:
     plan, deploy = ("kubestacks", "plan", file), ("kubestacks", "deploy", file)
 
@@ -88,7 +87,9 @@ def _other_address(node: Node, machine: Machine, roles: frozenset[Role], recorde
 
 
 def _other_volumes(node: Node, machine: Machine, recorded: Recorded) -> Iterator[str]:
-    held = {volume["name"]: volume["size"] for volume in recorded.volumes[node.server["id"]].values() if volume}
+    held = {
+        volume["name"]: volume["size"] for volume in recorded.volumes[node.server["id"]].values() if volume
+    }
     wanted = {volume.name_on(node.name): volume.size_gb for volume in machine.volumes}
     for name in wanted if node.has_code else wanted | held:
         if held.get(name) != wanted.get(name):

@@ -49,7 +49,9 @@ def _power(node: Node, recorded: Recorded, live: Live, plan: Sequence[str]) -> I
         return Finding(id, node.name, cause, fix, command)
 
     if node.recorded["id"] in recorded.tainted:
-        yield Finding("server-error", node.name, "its creation failed or was interrupted", READ_THE_STEPS, plan)
+        yield Finding(
+            "server-error", node.name, "its creation failed or was interrupted", READ_THE_STEPS, plan
+        )
     elif node.power == "error":
         fix = "Read its fault. If a hard reboot doesn't help, raise its `generation` and deploy"
         yield found("server-error", "the server is in ERROR", fix)

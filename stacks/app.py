@@ -23,6 +23,7 @@ from stacks.config.files import cluster_files
 from stacks.config.problems import UserError, listed, report
 from stacks.extension import apply_extensions, blaming_extensions
 from stacks.loader import load
+from stacks.openstack.workdir import tie_to_cloud
 from stacks.project import project_of
 
 
@@ -83,6 +84,7 @@ def synthesize(
 
 def prepare_state(cluster: Cluster[Any], workdir: Path) -> None:
     """For Terraform that will be applied. Commands that only look leave the state alone."""
+    tie_to_cloud(cluster, workdir)
     forget_old_place(cluster, workdir)
     if (lock := committed_lock(cluster)).is_file():
         shutil.copyfile(lock, workdir / LOCK_FILE)

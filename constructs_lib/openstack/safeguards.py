@@ -18,6 +18,8 @@ from constructs import Construct
 
 from constructs_lib.consent import VARIABLE
 from constructs_lib.machine import Role
+from constructs_lib.openstack.provider import names_its_region
+from constructs_lib.openstack.region_guard import other_region, search_of_other_regions, stays_in_first_region
 from constructs_lib.protection import Protection
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import address_of
@@ -34,6 +36,10 @@ _ALREADY_RUNNING = (
 _OTHER_PROJECT = (
     "This state belongs to project ${self.input.project}, and your credentials are for another. "
     "Check OS_CLOUD and the other OS_* variables."
+)
+_OTHER_ENTRY = (
+    "This state belongs to project ${self.input.project}, and your credentials are for another. "
+    "Check `cloud` and its entry in clouds.yaml or, without one, the OS_* variables."
 )
 _OTHER_REGION = (
     "This state belongs to region ${self.region}, and your credentials are for another. "
@@ -59,6 +65,7 @@ class Safeguards(TerraformElement):
         self._members: list[_Member] = []
         self._claim: dict[str, Any] = {}
         self._region_check: dict[str, Any] = {}
+        self._region_search: dict[str, Any] = {}
 
     @cached_property
     def _scope(self) -> DataOpenstackIdentityAuthScopeV3:
@@ -91,24 +98,35 @@ class Safeguards(TerraformElement):
         """Tie the state to a project and region. Refuse an empty one if the first server to ask runs."""
         if self._claim:
             return
+        claim, scope = f"terraform_data.{CLAIM_PREFIX}{self._cluster}", f"data.{address_of(self._scope)}"
+        is_tied = names_its_region(self)
         if port:
-            port.depends_on = [f"terraform_data.{CLAIM_PREFIX}{self._cluster}"]
+            port.depends_on = [claim]
         # A resource is read in the region that it was made in, so state of any age can tell.
-        region = f"data.{address_of(self._scope)}.region"
+        region = f"{scope}.region"
         same_region = f'{region} == "" ? true : contains(["", {region}], self.region)'
         type, _, key = address_of(port or instance).partition(".")
-        conditions = condition_blocks([Condition(same_region, _OTHER_REGION)])
+        conditions = condition_blocks(
+            [Condition(same_region, other_region("self.region") if is_tied else _OTHER_REGION)]
+        )
         self._region_check = {type: {key: {"lifecycle": {"postcondition": conditions}}}}
         # Only an adopted server has no port, and it was running before there was any state of ours.
         found = self._count_ports(self._cluster, server) if port else "1"
-        project = f"data.{address_of(self._scope)}.project_id"
-        self._claim = first_value(
-            {"project": f"${{{project}}}", "found": f"${{{found}}}"},
-            checks=[
-                Condition("self.input.found == 0", literal(_ALREADY_RUNNING.format(server=server))),
-                Condition(f"self.input.project == {project}", _OTHER_PROJECT),
-            ],
-        )
+        first = {"project": f"${{{scope}.project_id}}", "found": f"${{{found}}}"}
+        checks = [
+            Condition("self.input.found == 0", literal(_ALREADY_RUNNING.format(server=server))),
+            Condition(
+                f"self.input.project == {scope}.project_id", _OTHER_ENTRY if is_tied else _OTHER_PROJECT
+            ),
+        ]
+        if is_tied:
+            first["region"] = f"${{{region}}}"
+            checks.append(stays_in_first_region(scope))
+        if is_tied and port:
+            self._region_search = search_of_other_regions(
+                self._cluster, scope=scope, claim=claim, port=server, found=found
+            )
+        self._claim = first_value(first, checks=checks)
 
     def _count_ports(self, key: str, name: str, *, status: str | None = None) -> str:
         ports = DataOpenstackNetworkingPortIdsV2(
@@ -133,7 +151,7 @@ class Safeguards(TerraformElement):
             resources[f"{QUORUM_PREFIX}api_{self._cluster}"] = self._quorum(
                 "the API", masters, majority=False
             )
-        return {"resource": {"terraform_data": resources, **self._region_check}}
+        return {"resource": {"terraform_data": resources, **self._region_check}, **self._region_search}
 
     def _quorum(self, service: str, members: list[_Member], *, majority: bool) -> dict[str, Any]:
         """Refuse a resize, and so a reboot, that leaves too few up. Members with consent count as down."""

@@ -2,6 +2,7 @@
 
 import fcntl
 import json
+import os
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from kubestacks.openstack.environment import for_terraform
 from kubestacks.terminal import say
 from kubestacks.terraform import portable, synth_cache
 from kubestacks.terraform.providers import Providers
@@ -36,7 +38,7 @@ class Workspace:
         self.cluster = cluster
         self.folder = folder
         self._root = root
-        self.terraform = Terraform(folder)
+        self.terraform = Terraform(folder, for_terraform(cluster, os.environ))
         self.providers = Providers(cluster, self.terraform, cdktf_folder)
         self._texts: dict[frozenset[str], str] = {}
 

@@ -25,6 +25,9 @@ _NOT_WITH_IGNITION = {
     "ssh_user": "the login is `core`",
 }
 _ON_EQUINIX = {"flavor", "count", "members", "prefix", "without"}
+_ON_OPENSTACK = (
+    "cloud", "region", "image", "image_id", "zones", "volume_zone", "network", "firewall", "api", "ingress",
+)  # fmt: skip
 _OVN_RANGES = ("100.64.0.0/16", "100.88.0.0/16", "169.254.0.0/17")
 
 
@@ -206,11 +209,7 @@ def _check_equinix(topology: OpenShiftTopology) -> Iterator[Problem]:
         "Equinix Metal closed on 2026-06-30, so this cannot be deployed",
         "use OpenStack",
     )
-    unused: list[KeyPath] = [
-        (key,)
-        for key in ("image", "image_id", "zones", "volume_zone", "network", "firewall", "api", "ingress")
-        if key in settings.model_fields_set
-    ]
+    unused: list[KeyPath] = [(key,) for key in _ON_OPENSTACK if key in settings.model_fields_set]
     unused += [
         (*path, key) for path, own in _written(topology) for key in sorted(own.model_fields_set - _ON_EQUINIX)
     ]

@@ -97,7 +97,7 @@ class OpenStackStack(ClusterStack[S]):
         server_group_names: Mapping[str, str] | None = None,
     ) -> None:
         settings, self._topology = self.settings, topology
-        add_provider(self)
+        add_provider(self, cloud=settings.cloud, region=settings.region)
         network, egress_to = self._network(subnet_name), map(Cidr, topology.firewall.egress_to)
         self.site = Site(
             self,

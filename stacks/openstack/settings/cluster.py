@@ -12,6 +12,10 @@ from stacks.openstack.settings.network import NetworkSettings
 
 
 class OpenStackSettings(ClusterSettings):
+    never_blank = ("cloud", "region")
+
+    cloud: Text | None = setting("The entry of clouds.yaml to build in. Default: the shell's `OS_*`.")
+    region: Text | None = setting("The region. Default: that entry's, or without one `OS_REGION_NAME`.")
     image: Text | None = setting("The newest image of this name, for new servers.")
     image_id: Text | None = setting("The same, by id.")
     zones: OneOrMany[Text] = setting("Availability zones to go round. Default: Nova picks.", [])

@@ -2,6 +2,7 @@
 version: 1
 kind: kubespray
 name: demo # Starts the name of everything in the cloud.
+# cloud: mycloud # An entry of clouds.yaml, so that the shell has no say in where this goes.
 
 image: ubuntu-24.04 # See `openstack image list`.
 zones: [az1, az2, az3] # See `openstack availability zone list --compute`.

@@ -2,6 +2,7 @@
 version: 1
 kind: openshift
 name: ocp # Starts the name of everything in the cloud.
+# cloud: mycloud # An entry of clouds.yaml, so that the shell has no say in where this goes.
 base_domain: example.com # The `dns_records` output lists what to create under it.
 
 bootstrap: true # Set it to false once `openshift-install wait-for bootstrap-complete` returns.

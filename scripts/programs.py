@@ -54,6 +54,9 @@ FOR_TESTS = (
     Program("OpenSSH's server", ("sshd",), "openssh"),
     KUBERNETES,
     Program("etcd", ("etcd",), "etcd"),
+    # The first to read YAML's anchors.
+    Program("actionlint 1.7.8+", ("actionlint",), "actionlint>=1.7.8", at_least=(1, 7, 8)),
+    Program("jq", ("jq",), "jq"),
 )
 
 
@@ -96,10 +99,10 @@ def _is_suitable(program: Program, path: Path) -> bool:
     command = [str(path), program.version_argument]
     env = {**os.environ, **program.env}
     output = subprocess.run(command, env=env, capture_output=True, text=True, check=False).stdout
-    match = re.search(r"(\d+)\.(\d+)", output)
+    match = re.search(r"\d+(\.\d+)+", output)
     if match is None:
         return False
-    version = (int(match[1]), int(match[2]))
+    version = tuple(map(int, match[0].split(".")))
     return version >= program.at_least and (not program.majors or version[0] in program.majors)
 
 

@@ -30,7 +30,7 @@ NAMES = {
     "constructs_lib.protection:Protection.protect": "name resource pinned",
     "constructs_lib.consent:Consent": "names expires nonce",
     "constructs_lib.consent:Consent.parse": "text",
-    "constructs_lib.openstack:add_provider": "stack",
+    "constructs_lib.openstack:add_provider": "stack cloud region",
     "constructs_lib.openstack:Network": "scope id cluster key cidr name subnet_name existing existing_subnet"
     " existing_router external floating_ip_pool dns_servers dns_domain port_security",
     "constructs_lib.openstack:KeyPair": "scope id name public_key public_key_file",
@@ -66,7 +66,7 @@ NAMES = {
     "stacks.base.stack:ClusterStack.output": "name value description sensitive",
 }
 OPTIONS = {
-    "init": "--kind",
+    "init": "--kind --ci",
     "check": "--var --kind --json",
     "synth": "--var --kind --out",
     "inventory": "--var --kind --format",

@@ -2,25 +2,22 @@
 
 import functools
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from kubestacks.cli.options import reads_a_file
 from stacks.kinds import KINDS
 
-if TYPE_CHECKING:
-    pass
-
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, file_okay=False))
 @click.option("--kind", type=click.Choice(KINDS), default=KINDS[0], show_default=True)
-def init(folder: Path, kind: str) -> None:
+@click.option("--ci", type=click.Choice(["github"]), help="Add a workflow, to an existing project too.")
+def init(folder: Path, kind: str, ci: str | None) -> None:
     """Start a project with one cluster file."""
     from kubestacks.commands.init import run
 
-    run(folder, kind)
+    run(folder, kind, ci)
 
 
 @click.command()

@@ -20,11 +20,14 @@ def warn_of_unsafe_terraform() -> None:
     with suppress(psutil.Error, OSError):
         program = shutil.which(binary)
         if program and not _survives(Path(program)) and (cli := cdktf_cli()) and _CHANGING & {*cli.cmdline()}:
-            safe = "kubestacks-tofu" if "tofu" in Path(binary).name else "kubestacks-terraform"
             announce(
                 f"warning: Ctrl-C would kill {binary} before it has saved its state, so let this run end; "
-                f"for later ones, export TERRAFORM_BINARY_NAME={safe}"
+                f"for later ones, export TERRAFORM_BINARY_NAME={safe_binary(binary)}"
             )
+
+
+def safe_binary(binary: str) -> str:
+    return "kubestacks-tofu" if "tofu" in Path(binary).name else "kubestacks-terraform"
 
 
 def _survives(program: Path) -> bool:

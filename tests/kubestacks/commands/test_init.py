@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from kubestacks.commands.init import run
+from kubestacks.commands.init import TEMPLATES, run
 from stacks.config.problems import UserError
 from stacks.kinds import KINDS
 from stacks.loader import load
@@ -26,7 +26,20 @@ def test_the_cluster_file_is_sound_and_links_its_schema(tmp_path, capsys, kind):
     assert (cluster.settings.kind, list(cluster.warnings)) == (kind, [])
     link = file.read_text().splitlines()[0].removeprefix("# yaml-language-server: $schema=")
     assert json.loads((file.parent / link).read_text())["properties"]["kind"]["enum"] == [kind]
-    assert f"cdktf deploy {cluster.stack_name}\n" in capsys.readouterr().out
+    assert capsys.readouterr().out.split("\n\n")[1].endswith(f"  kubestacks deploy clusters/{file.name}")
+
+
+@pytest.mark.parametrize(
+    ("binary", "safe"), [("terraform", "kubestacks-terraform"), ("/opt/tofu", "kubestacks-tofu")]
+)
+def test_cdktf_deploy_never_comes_without_what_makes_ctrl_c_safe(tmp_path, monkeypatch, capsys, binary, safe):
+    monkeypatch.setenv("TERRAFORM_BINARY_NAME", binary)
+    run(tmp_path, "rke", "github")
+    before, after = capsys.readouterr().out.split("cdktf deploy")
+    assert (f"  export TERRAFORM_BINARY_NAME={safe} " in before, after) == (True, " rke-stack\n")
+    assert [
+        file for file in (*files_in(tmp_path), *files_in(TEMPLATES)) if b"cdktf deploy" in file.read_bytes()
+    ] == []
 
 
 @pytest.mark.parametrize("name", [".gitignore", "main.py", "schemas"])
@@ -57,6 +70,7 @@ def test_git_ignores_state_and_secrets_but_not_the_project_or_public_keys(tmp_pa
     run(tmp_path, "openshift")
     kept = [str(file.relative_to(tmp_path)) for file in files_in(tmp_path)]
     kept += ["keys/id_ed25519.pub", "clusters/id_rsa.pub", "clusters/a.tfvars", "clusters/a.adopted.json"]
+    kept.append("clusters/a.terraform.lock.hcl")
     secrets = [f"clusters/{name}" for name in SECRETS.split()]
     if whose == "init's":
         kept.append("clusters/id_ed25519.pub")
@@ -72,8 +86,7 @@ def test_each_missing_program_gets_one_line(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
     run(tmp_path, "ibm")
     lines = capsys.readouterr().err.splitlines()
-    assert [line.split()[0] for line in lines] == ["node", "terraform", "cdktf", "kubestacks-python"]
-    assert "cdktf-cli@0.20.12" in lines[2]
+    assert [line.split()[0] for line in lines] == ["node", "terraform", "kubestacks-python"]
 
 
 @pytest.mark.parametrize("name", ["stacks/__init__.py", "constructs_lib.py", "imports/__init__.py"])

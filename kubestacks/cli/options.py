@@ -3,15 +3,12 @@
 import functools
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from stacks.config.problems import report
 from stacks.kinds import KINDS
-
-if TYPE_CHECKING:
-    pass
 
 _Command = Callable[..., None]
 

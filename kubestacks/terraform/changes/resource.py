@@ -1,5 +1,6 @@
 """One resource's change, in the cluster's terms."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -145,11 +146,18 @@ def _leaves_its_address(link: Json) -> bool:
 
 
 def _name(thing: Thing | str, resource: Json, values: Json) -> str:
-    if thing is Thing.RULE and values.get("remote_ip_prefix"):
-        port = port_of(values)
-        group = resource["name"].rpartition(f"_{str(port).replace(' ', '_')}_")[0] or resource["name"]
-        way = "from" if values["direction"] == "ingress" else "to"
-        return f"{group}: {port} {way} {values['remote_ip_prefix']}"
+    if thing is Thing.RULE:
+        return _rule_name(resource["name"], values)
     if thing is Thing.FLOATING_IP and values.get("address"):
         return f"{values['address']} of {resource['name']}"
     return str(values.get("name") or values.get("hostname") or resource["name"])
+
+
+def _rule_name(key: str, rule: Json) -> str:
+    """A new group has no id yet, so the groups' names come from the rule's key."""
+    port, way = port_of(rule), "from" if rule.get("direction") == "ingress" else "to"
+    group, _, peer = key.rpartition(f"_{str(port).replace(' ', '_')}_{way}_")
+    if prefix := rule.get("remote_ip_prefix"):
+        return f"{group or key}: {port} {way} {prefix}"
+    peer = re.sub(r"_(v[46])$", r" (IP\1)", peer)
+    return f"{group}: {port} {way} {peer}" if group else key

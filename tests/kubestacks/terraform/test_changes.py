@@ -9,7 +9,7 @@ from stacks.base.plan_summary import Action, IgnoredEdit
 from stacks.config.problems import UserError
 
 
-def change(type, actions, before, after):
+def change(type, actions, before, after, name="x"):
     details = {"actions": actions, "before": before, "after": after}
     return describe(
         {"mode": "managed", "type": type, "name": "x", "address": f"{type}.x", "change": details}, {}
@@ -64,3 +64,10 @@ def test_an_ibm_pool_that_ignores_its_flavor_is_read():
     summary = read_plan(plan)
 
     assert (summary.reasons, summary.unreached) == ([], [IgnoredEdit(setting="flavor", names=["default"])])
+
+
+def test_a_rule_between_groups_is_named_like_any_other():
+    rule = {"direction": "ingress", "protocol": None}
+    added = change("openstack_networking_secgroup_rule_v2", ["create"], None, rule, "a-k8s_any_from_a-k8s_v6")
+
+    assert added.name == "a-k8s: any from a-k8s (IPv6)"

@@ -1,12 +1,5 @@
 """A real cluster with its state in PostgreSQL."""
 
-import os
-import pty
-import select
-import signal
-import subprocess
-import termios
-import time
 from contextlib import contextmanager
 
 import pytest
@@ -15,6 +8,7 @@ import yaml
 from tests.conftest import need
 from tests.support.clusters import kubespray
 from tests.support.postgres import PASSWORD, postgres
+from tests.support.terminal import running
 from tests.support.workspace import Workspace, plain
 
 pytestmark = pytest.mark.lab
@@ -23,42 +17,17 @@ pytestmark = pytest.mark.lab
 @contextmanager
 def deploy_awaiting_approval(workspace):
     """`cdktf deploy` on a terminal. It is approved, and runs to its end, after the block."""
-    keyboard, terminal = pty.openpty()
-    termios.tcsetwinsize(terminal, (50, 200))
-    shown = bytearray()
+    with running(workspace, "cdktf", "deploy", workspace.stack, size=(50, 200)) as deploy:
 
-    def watch_until(done):
-        deadline = time.monotonic() + 600
-        while not done():
-            assert deploy.poll() is None or done(), shown[-3000:].decode(errors="replace")
-            assert time.monotonic() < deadline, shown[-3000:].decode(errors="replace")
-            if select.select([keyboard], [], [], 0.2)[0]:
-                shown.extend(os.read(keyboard, 65536))
+        def approved():
+            # The menu is drawn before it listens.
+            deploy.type("\r")
+            return "Creating..." in deploy.text
 
-    def approved():
-        # The menu is drawn before it listens.
-        os.write(keyboard, b"\r")
-        return b"Creating..." in shown
-
-    deploy = subprocess.Popen(
-        ["cdktf", "deploy", workspace.stack],
-        cwd=workspace.folder,
-        env={name: value for name, value in workspace.variables().items() if name != "CI"},
-        start_new_session=True,
-        **dict.fromkeys(("stdin", "stdout", "stderr"), terminal),
-    )
-    try:
-        watch_until(lambda: b"Approve" in shown)
+        deploy.until_shown("Approve")
         yield
-        watch_until(approved)
-        watch_until(lambda: deploy.poll() is not None)
-        assert deploy.returncode == 0, shown[-3000:].decode(errors="replace")
-    finally:
-        if deploy.poll() is None:
-            os.killpg(deploy.pid, signal.SIGKILL)
-            deploy.wait()
-        os.close(keyboard)
-        os.close(terminal)
+        deploy.until(approved)
+        assert deploy.end() == 0, deploy.text[-3000:]
 
 
 def test_postgres_holds_the_state_and_locks_a_second_deploy_out(cloud, tmp_path):

@@ -172,7 +172,8 @@ Not safe:
   ! etcd loses its quorum
   ! needs consent for test-master-2, test-master-3"""
         )
-        before, after = steps.split(f"Deploy: {HINT}=test-master-2,test-master-3 cdktf deploy cluster\n")
+        consent = "--allow-destroy test-master-2 --allow-destroy test-master-3"
+        before, after = steps.split(f"Deploy: kubestacks deploy {running.file} {consent}\n")
         assert "remove-node.yml -e node=test-master-2" in before
         assert "cluster.yml" in after
 

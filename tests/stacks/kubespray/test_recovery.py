@@ -87,7 +87,10 @@ def test_a_master_that_failed_is_tainted_and_plan_gives_the_command(cloud, tmp_p
     told = workspace.kubestacks("plan", status=3).stdout
 
     assert "so it is tainted" in told
-    assert f"KUBESTACKS_ALLOW_DESTROY={failed} cdktf deploy cluster" in told
+    assert (
+        f"kubestacks deploy {workspace.file} --allow-destroy {failed.replace(',', ' --allow-destroy ')}"
+        in told
+    )
     assert "remove-node" not in told
     deploy_as_plan_says(workspace)
     assert_converged_without_orphans(workspace, cloud, 6)

@@ -17,8 +17,8 @@ from tests.support.workspace import Workspace
 
 pytestmark = pytest.mark.lab
 
-TINY = {"flavor": "m1.tiny"}
-COMMON = kubespray(name=None, bastion=TINY, masters=TINY, pools={"web": TINY})
+SMALL = {"flavor": "m1.small"}
+COMMON = kubespray(name=None, masters={"flavor": "m1.medium"}, pools={"web": SMALL})
 PROGRAMS = ("kubestacks", "kubestacks-python", "node", "terraform")
 
 

@@ -37,8 +37,8 @@ def edits_of(node: Node, recorded: Recorded, live: Live, file: str) -> Iterator[
     # An administrator may put a host after the zone, or in its place.
     if node.zone and (zone := (machine.zone or "").partition(":")[0]) and zone != node.zone:
         yield edit("zone", f"zone is {node.zone}, and the file has {zone}", REBUILD)
-    if cause := _other_address(node, machine, node.wanted.roles, recorded):
-        yield edit("floating-ip", cause)
+    if address := _other_address(node, machine, node.wanted.roles, recorded):
+        yield edit("floating-ip", address)
     devices = node.recorded.get("block_device") or ()
     root = next((device.get("volume_size") or 0 for device in devices if device.get("boot_index") == 0), 0)
     if root != machine.root_volume_gb:
@@ -68,7 +68,7 @@ def _has_other_image(node: Node, machine: Machine, live: Live) -> bool:
     """A newer image of the same name is no edit."""
     if isinstance(machine.image, Id):
         return machine.image.value != node.image_id
-    if node.image_id in live.images:
+    if node.image_id and node.image_id in live.images:
         return live.images.name(node.image_id) != machine.image
     # Withdrawn: it may have had the name, unless the state knows better or the name has passed on.
     return node.recorded.get("image_name") != machine.image and bool(live.images.names[machine.image])

@@ -15,9 +15,9 @@ from tests.support.workspace import Workspace, plain
 
 pytestmark = pytest.mark.lab
 
-TINY = {"flavor": "m1.tiny"}
-ALONE = kubespray(bastion=None, masters=TINY | {"floating_ip": True}, pools=None)
-CLUSTER = ALONE | {"pools": {"web": TINY}}
+SMALL, MEDIUM = {"flavor": "m1.small"}, {"flavor": "m1.medium"}
+ALONE = kubespray(bastion=None, masters=MEDIUM | {"floating_ip": True}, pools=None)
+CLUSTER = ALONE | {"pools": {"web": SMALL}}
 ALL = ("--yes", "--allow-destroy", "all")
 
 
@@ -111,7 +111,7 @@ class TestARunningCluster:
 
     def test_consent_is_by_name_and_never_from_the_environment(self, workspace, project):
         before = ids(project)
-        workspace.write(with_edits(CLUSTER, ("masters.flavor", "m1.small")))
+        workspace.write(with_edits(CLUSTER, ("masters.flavor", "m1.large")))
 
         refusal = workspace.kubestacks(
             "deploy", "--yes", "--allow-destroy", "test-web-1", status=1, KUBESTACKS_ALLOW_DESTROY="all"
@@ -119,11 +119,11 @@ class TestARunningCluster:
 
         assert "to consent, add --allow-destroy test-master-1" in refusal.stderr
         assert "KUBESTACKS_ALLOW_DESTROY is for cdktf" in refusal.stderr
-        assert (ids(project), project.servers()["test-master-1"].flavor.name) == (before, "m1.tiny")
+        assert (ids(project), project.servers()["test-master-1"].flavor.name) == (before, "m1.medium")
 
     def test_consent_lasts_for_one_run(self, workspace, project):
         consent = ("--yes", "--allow-destroy", "test-master-1")
-        workspace.write(with_edits(CLUSTER, ("masters.flavor", "m1.small")))
+        workspace.write(with_edits(CLUSTER, ("masters.flavor", "m1.large")))
         assert "resized node test-master-1" in workspace.kubestacks("deploy", *consent).stdout
 
         workspace.write(CLUSTER)
@@ -155,7 +155,7 @@ class TestARunningCluster:
 
 def test_preflight_stops_a_first_deploy_and_the_clouds_refusal_names_the_setting(cloud, tmp_path):
     workspace = Workspace(tmp_path, cloud.environment)
-    workspace.write(CLUSTER | {"pools": {"web": TINY | {"volumes": {"data": {"size_gb": 2}}}}})
+    workspace.write(CLUSTER | {"pools": {"web": SMALL | {"volumes": {"data": {"size_gb": 2}}}}})
     cloud.admin.block_storage.update_quota_set(cloud.project.id, gigabytes=1)
     assert "--skip-preflight" in workspace.kubestacks("deploy", "--yes", status=1).stderr
     assert cloud.contents() == {}
@@ -163,7 +163,7 @@ def test_preflight_stops_a_first_deploy_and_the_clouds_refusal_names_the_setting
     said = workspace.kubestacks("deploy", "--yes", "--skip-preflight", status=1).stderr
 
     line = workspace.file.read_text().splitlines().index("    volumes:") + 1
-    assert re.search(rf"cluster.yaml:{line}:.*could not add volume test-web-1-data: .*quota", said)
+    assert re.search(rf"line {line} .*could not add volume test-web-1-data: .*quota", said)
     assert "check its size, type and zone" in said
     assert said.endswith(f"and the state holds them.\nNext:   kubestacks deploy {workspace.file}\n")
 
@@ -171,7 +171,7 @@ def test_preflight_stops_a_first_deploy_and_the_clouds_refusal_names_the_setting
 def test_a_master_that_finds_no_host_gives_novas_reason_and_is_replaced_unasked(cloud, tmp_path):
     """The lab has four hosts in a zone."""
     workspace = Workspace(tmp_path, cloud.environment)
-    masters = TINY | {"count": 5, "floating_ip": True, "server_group": "anti-affinity", "zones": ["az3"]}
+    masters = MEDIUM | {"count": 5, "floating_ip": True, "server_group": "anti-affinity", "zones": ["az3"]}
     workspace.write(ALONE | {"masters": masters})
     assert re.search(
         r"masters: could not add node test-master-\d.*: (No valid host|Exceeded maximum)",

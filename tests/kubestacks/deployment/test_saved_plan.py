@@ -92,6 +92,7 @@ class TestOnALocalState:
         assert (
             "its own consent" in clone.kubestacks("deploy", *options, "--allow-destroy=all", status=1).stderr
         )
+        (clone.folder / "terraform.cluster.tfstate").rename(clone.folder / "terraform.other.tfstate")
         clone.file = clone.file.rename(clone.folder / "other.yaml")
         assert 'a plan for "cluster"' in clone.kubestacks("deploy", *options, status=1).stderr
 

@@ -12,7 +12,7 @@ from stacks.config.problems import UserError
 def change(type, actions, before, after, name="x"):
     details = {"actions": actions, "before": before, "after": after}
     return describe(
-        {"mode": "managed", "type": type, "name": "x", "address": f"{type}.x", "change": details}, {}
+        {"mode": "managed", "type": type, "name": name, "address": f"{type}.x", "change": details}, {}
     )
 
 

@@ -1,6 +1,13 @@
-// Loaded into jsii's Node process by node_process.py. Neither change alters what is synthesized.
+// Loaded into jsii's Node process by node_process.py. Nothing here alters what is synthesized.
 const fs = require("node:fs");
 const Module = require("node:module");
+
+// Node ends when Python does. If a signal to their group ended it first, jsii would print a traceback.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  const ignore = () => process.removeAllListeners(signal).on(signal, () => {});
+  ignore();
+  setImmediate(ignore); // By then jsii has added its own.
+}
 
 const load = Module._extensions[".js"];
 Module._extensions[".js"] = (module, file) => {

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import against_kubespray
+from tests.bench import against_kubespray, against_terraform
 from tests.bench.measure import in_turns
 from tests.support.clusters import ROOT, kubespray, write
 
@@ -63,6 +63,16 @@ def on_its_own(folder):
     ratio_row("synth, 5,000 nodes", costs[5000], costs[1000], "1,000 nodes", 5.5)
 
 
+def beside_terraform(folder):
+    for command, work, nodes, rounds, most in (
+        ("deploy", "deploy with no change", 10, 7, 1.25),
+        ("status", "status", 100, 3, 0.33),
+    ):
+        ours, plan = against_terraform.beside_a_plan(folder / command, command, nodes, rounds)
+        row(f"terraform plan, {nodes} nodes", plan)
+        ratio_row(f"{work}, {nodes} nodes", ours, plan, "that plan", most)
+
+
 def beside_kubespray(checkout, folder):
     for name in ("plans", "deploys"):
         (folder / name).mkdir()
@@ -70,19 +80,20 @@ def beside_kubespray(checkout, folder):
     faster, memory = theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes
     row("Kubespray's plan, 1,000 nodes", theirs)
     row(
-        "synth and plan, 1,000 nodes",
+        "plan after an edit, 1,000 nodes",
         ours,
         f"{faster:.2f} x faster, {memory:.2f} x MB",
-        ">= 3.5, <= 0.25",
-        faster >= 3.5 and memory <= 0.25,
+        ">= 4, <= 0.25",
+        faster >= 4 and memory <= 0.25,
     )
     ours, theirs = against_kubespray.deploys(checkout, folder / "deploys", 8)
     row("Kubespray's apply, 8 servers", theirs)
-    ratio_row("deploy less start-up, 8 servers", ours, theirs, "Kubespray's", 1)
+    ratio_row("first deploy, 8 servers", ours, theirs, "Kubespray's", 1)
 
 
 with tempfile.TemporaryDirectory() as scratch:
     on_its_own(Path(scratch))
+    beside_terraform(Path(scratch))
     if sys.argv[1:]:
         beside_kubespray(Path(sys.argv[1]).resolve(), Path(scratch))
     else:

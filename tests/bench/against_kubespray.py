@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from scripts import providers
-from tests.bench.measure import Cost, measure
+from tests.bench.measure import measure
 from tests.support.cloud import Cloud
 from tests.support.clusters import PUBLIC_KEY, tfvars
 from tests.support.workspace import Workspace
@@ -43,21 +43,20 @@ def plans(checkout, folder, nodes):
     with Cloud() as cloud:
         workspace, module = _side_by_side(checkout, folder, cloud, nodes - 4)
         env = workspace.variables()
-        synth = measure("kubestacks", "synth", workspace.file, cwd=folder)
-        measure("terraform", "init", cwd=workspace.stack_folder)
-        ours = synth.then(measure("terraform", "plan", cwd=workspace.stack_folder, env=env))
+        # The providers are installed by now, as they are for the module, but the file is a new one.
+        measure(
+            "kubestacks", "lock", workspace.file, "--var", "number_of_k8s_nodes_no_floating_ip=1", cwd=folder
+        )
+        ours = measure("kubestacks", "plan", workspace.file, cwd=folder, env=env, status=2)
         return ours, measure("terraform", "plan", f"-var-file={workspace.file}", cwd=module, env=env)
 
 
 def deploys(checkout, folder, servers):
     with Cloud() as cloud:
         workspace, module = _side_by_side(checkout, folder, cloud, servers - 4)
-        env = workspace.variables(CI="true")
-        # Asking for the outputs of an empty state takes the CLI through all that comes before an apply.
-        measure("cdktf", "output", workspace.stack, cwd=folder, env=env)
-        start_up = measure("cdktf", "output", workspace.stack, cwd=folder, env=env)
-        whole = measure("cdktf", "deploy", workspace.stack, "--auto-approve", cwd=folder, env=env)
+        measure("kubestacks", "lock", workspace.file, cwd=folder)
+        ours = measure("kubestacks", "deploy", workspace.file, "--yes", cwd=folder, env=workspace.variables())
     with Cloud() as cloud:
         options = ("-auto-approve", f"-var-file={workspace.file}")
         theirs = measure("terraform", "apply", *options, cwd=module, env=cloud.environment)
-    return Cost(whole.seconds - start_up.seconds, whole.megabytes), theirs
+    return ours, theirs

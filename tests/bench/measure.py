@@ -16,11 +16,8 @@ class Cost:
     seconds: float
     megabytes: float
 
-    def then(self, other):
-        return Cost(self.seconds + other.seconds, max(self.megabytes, other.megabytes))
 
-
-def measure(*command, cwd, env=None, watch_memory=True):
+def measure(*command, cwd, env=None, watch_memory=True, status=0):
     peak, done = 0, threading.Event()
 
     def watch(root):
@@ -46,7 +43,7 @@ def measure(*command, cwd, env=None, watch_memory=True):
         errors = process.stderr.read()
     seconds = time.perf_counter() - began
     done.set()
-    if process.returncode:
+    if process.returncode != status:
         raise SystemExit(f"{' '.join(map(str, command))} failed:\n{errors[-2000:]}")
     return Cost(seconds, peak / 1e6)
 

@@ -90,7 +90,7 @@ class TestARunningCluster:
         assert {address.partition(".")[0] for address in workspace.changes()} <= {"terraform_data"}
 
     def test_it_asks_and_takes_no_silence_for_a_yes(self, workspace, project):
-        workspace.write(with_edits(CLUSTER, ("pools.web.generation", 2)))
+        workspace.write(with_edits(CLUSTER, ("pools.web.generation", {"1": 2})))
         before = ids(project)
         assert "add --yes" in workspace.kubestacks("deploy", status=1, input="y\n").stderr
         with on_a_terminal(workspace, "deploy") as deploy:
@@ -104,8 +104,7 @@ class TestARunningCluster:
             deploy.until_shown("[y/N]")
             deploy.type("y\n")
             assert deploy.end() == 0
-        assert re.findall(r"(\w+) +test-web-2 +\d", deploy.text)[0] == "adding"
-        assert re.search(r"added +test-web-2 ", deploy.text)
+        assert re.search(r"adding +test-web-2 .*added +test-web-2 ", deploy.text, re.DOTALL)
         workspace.write(CLUSTER)
         workspace.kubestacks("deploy", "--yes")
 
@@ -173,10 +172,10 @@ def test_a_master_that_finds_no_host_gives_novas_reason_and_is_replaced_unasked(
     workspace = Workspace(tmp_path, cloud.environment)
     masters = MEDIUM | {"count": 5, "floating_ip": True, "server_group": "anti-affinity", "zones": ["az3"]}
     workspace.write(ALONE | {"masters": masters})
+    said = plain(workspace.kubestacks("deploy", "--yes", status=1))
     assert re.search(
-        r"masters: could not add node test-master-\d.*: (No valid host|Exceeded maximum)",
-        plain(workspace.kubestacks("deploy", "--yes", status=1)),
-    )
+        r"masters: could not add node test-master-\d.*: (No valid host|Exceeded maximum)", said
+    ), said
 
     workspace.write(ALONE | {"masters": masters | {"zones": ["az2"]}})
     assert "The first deploy never ended" in workspace.kubestacks("deploy", "--yes").stdout
@@ -189,7 +188,7 @@ def test_opentofu_resumes_after_sigterm_and_destroys_by_name(cloud, tmp_path):
     workspace.write(CLUSTER)
     with running(workspace, "kubestacks", "deploy", workspace.file, "--yes") as deploy:
         deploy.until_shown("added   ")
-        os.kill(deploy.process.pid, signal.SIGTERM)
+        os.killpg(deploy.process.pid, signal.SIGTERM)
         assert deploy.end() == 128 + signal.SIGTERM
     assert "and the state holds them" in deploy.text
 

@@ -37,7 +37,7 @@ def run(
             raise UserError(f"\nNothing was changed: {proposal.refusal}")
         if proposal.half_built:
             names = listed(sorted(proposal.half_built))
-            click.echo(f"\nThe first deploy never ended, so no consent is needed to replace {names}.")
+            click.echo(f"\nThe first deploy never ended, so this one replaces {names} without that consent.")
         if proposal.has_changes and not yes:
             require_terminal("deploy")
             if not click.confirm(f"\nDeploy {cluster.stack_name}?"):

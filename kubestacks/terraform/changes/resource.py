@@ -46,7 +46,7 @@ _THINGS: dict[str, tuple[Thing, bool]] = {
     "terraform_data": (Thing.SAFEGUARD, False),
 }
 _REASONS = {
-    "replace_because_tainted": "its creation failed or was interrupted, so it is tainted",
+    "replace_because_tainted": "tainted: its creation never ended",
     "replace_by_triggers": "its generation or network changed",
 }
 

@@ -86,7 +86,7 @@ def test_a_master_that_failed_is_tainted_and_plan_gives_the_command(cloud, tmp_p
     assert f"KUBESTACKS_ALLOW_DESTROY={failed}" in plain(workspace.cdktf("deploy", status=1))
     told = workspace.kubestacks("plan", status=3).stdout
 
-    assert "so it is tainted" in told
+    assert "tainted: its creation never ended" in told
     assert (
         f"kubestacks deploy {workspace.file} --allow-destroy {failed.replace(',', ' --allow-destroy ')}"
         in told

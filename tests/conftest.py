@@ -68,6 +68,15 @@ def cloud(running_lab):
         yield project
 
 
+@pytest.fixture(scope="class")
+def shared_cloud(running_lab):
+    """Give the class an `xdist_group`, or each worker makes its own."""
+    from tests.support.cloud import Cloud
+
+    with Cloud() as project:
+        yield project
+
+
 @pytest.fixture(scope="module")
 def quick_control_plane(tmp_path_factory):
     from tests.lab.kubernetes.control_plane import control_plane

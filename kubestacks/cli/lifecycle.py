@@ -91,7 +91,7 @@ def deploy(
 @_allow_destroy
 @_skip_preflight
 def destroy(cluster: "Cluster[Any]", yes: bool, allowed: tuple[str, ...], skip_preflight: bool) -> None:
-    """Remove the whole cluster, unless something else stands in the way.
+    """Remove the whole cluster, unless something blocks that.
 
     It asks for the cluster's name. With --yes it needs --allow-destroy all.
     """

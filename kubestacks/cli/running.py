@@ -40,7 +40,7 @@ def kubeconfig(cluster: "Cluster[Any]", out: Path | None) -> None:
 @takes_a_cluster
 @click.option("--json", "as_json", is_flag=True, help="Print the status for programs.")
 def status(cluster: "Cluster[Any]", as_json: bool) -> None:
-    """Show the nodes and the balancer, and where the cloud or the file has changed.
+    """Show the nodes, the balancer's health, and any drift or edits.
 
     Exits 0 if all is well, 2 if not, and 1 on error.
     """
@@ -63,7 +63,7 @@ def _node_names(context: click.Context, _argument: click.Parameter, begun: str) 
 @click.argument("node", shell_complete=_node_names)
 @click.argument("command", nargs=-1, metavar="[-- COMMAND]")
 def ssh(cluster: "Cluster[Any]", node: str, command: tuple[str, ...]) -> None:
-    """Log in to a node, or run a command there, through the jump host.
+    """Log in to a node, or run a command there.
 
     NODE may leave out the cluster's name. A COMMAND of one word is a line for the node's shell; several
     words arrive as they are. Exits as ssh does.

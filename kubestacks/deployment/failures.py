@@ -62,7 +62,8 @@ def failed_plan(failure: TerraformError, workspace: Workspace, configuration: Ma
             ):
                 causes.append(report(cluster.file, errors))
     except UserError as cause:
-        causes.append(str(cause))
+        # Without the cloud every resource fails, so one error stands for them all.
+        causes, failure = [str(cause)], TerraformError(failure.command, failure.diagnostics[:1])
     return UserError("\n\n".join([_for_our_commands(str(failure)), *causes]))
 
 

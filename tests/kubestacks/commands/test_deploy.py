@@ -8,7 +8,6 @@ import signal
 import pytest
 
 from tests.conftest import need
-from tests.support.cloud import Cloud
 from tests.support.clusters import kubespray, with_edits
 from tests.support.terminal import running
 from tests.support.workspace import Workspace, plain
@@ -35,14 +34,8 @@ class TestARunningCluster:
 
     @pytest.fixture(scope="class")
     @staticmethod
-    def project(running_lab):
-        with Cloud() as cloud:
-            yield cloud
-
-    @pytest.fixture(scope="class")
-    @staticmethod
-    def deployed(project, tmp_path_factory):
-        workspace = Workspace(tmp_path_factory.mktemp("deployed"), project.environment)
+    def deployed(shared_cloud, tmp_path_factory):
+        workspace = Workspace(tmp_path_factory.mktemp("deployed"), shared_cloud.environment)
         workspace.write(CLUSTER)
         workspace.first = workspace.kubestacks("deploy", "--yes")
         return workspace
@@ -73,30 +66,36 @@ class TestARunningCluster:
         workspace.kubestacks("deploy")
         assert workspace.kubestacks("deploy", JSII_NODE="absent").stdout == "cluster: no changes\n"
 
+    def test_a_wrong_password_is_told_once(self, workspace):
+        said = workspace.kubestacks("deploy", status=1, OS_PASSWORD="not-the-s3cret").stderr
+
+        assert "refuses the credentials; check the user" in said
+        assert (said.count("  Error: "), "s3cret" in said) == (1, False)
+
     def test_an_edit_that_reaches_no_server_is_told_every_time(self, workspace):
         workspace.write(CLUSTER | {"image": "debian-12"})
         for _ in range(2):
             assert "image: test-master-1, test-web-1" in workspace.kubestacks("deploy", "--yes").stdout
 
-    def test_the_cdktf_cli_takes_turns_with_it(self, workspace, project):
-        before = ids(project)
+    def test_the_cdktf_cli_takes_turns_with_it(self, workspace, shared_cloud):
+        before = ids(shared_cloud)
         workspace.write(with_edits(CLUSTER, ("pools.web.count", 2)))
         workspace.cdktf("deploy")
         assert workspace.kubestacks("deploy").stdout == "cluster: no changes\n"
 
         workspace.write(CLUSTER)
         assert "removed node test-web-2" in workspace.kubestacks("deploy", "--yes").stdout
-        assert ids(project) == before
+        assert ids(shared_cloud) == before
         assert {address.partition(".")[0] for address in workspace.changes()} <= {"terraform_data"}
 
-    def test_it_asks_and_takes_no_silence_for_a_yes(self, workspace, project):
+    def test_it_asks_and_takes_no_silence_for_a_yes(self, workspace, shared_cloud):
         workspace.write(with_edits(CLUSTER, ("pools.web.generation", {"1": 2})))
-        before = ids(project)
+        before = ids(shared_cloud)
         assert "add --yes" in workspace.kubestacks("deploy", status=1, input="y\n").stderr
         with on_a_terminal(workspace, "deploy") as deploy:
             deploy.until_shown("Deploy cluster? [y/N]")
             deploy.type("\n")
-            assert (deploy.end(), ids(project)) == (1, before)
+            assert (deploy.end(), ids(shared_cloud)) == (1, before)
 
     def test_a_terminal_shows_each_node_at_work(self, workspace):
         workspace.write(with_edits(CLUSTER, ("pools.web.count", 2)))
@@ -108,8 +107,8 @@ class TestARunningCluster:
         workspace.write(CLUSTER)
         workspace.kubestacks("deploy", "--yes")
 
-    def test_consent_is_by_name_and_never_from_the_environment(self, workspace, project):
-        before = ids(project)
+    def test_consent_is_by_name_and_never_from_the_environment(self, workspace, shared_cloud):
+        before = ids(shared_cloud)
         workspace.write(with_edits(CLUSTER, ("masters.flavor", "m1.large")))
 
         refusal = workspace.kubestacks(
@@ -118,9 +117,12 @@ class TestARunningCluster:
 
         assert "to consent, add --allow-destroy test-master-1" in refusal.stderr
         assert "KUBESTACKS_ALLOW_DESTROY is for cdktf" in refusal.stderr
-        assert (ids(project), project.servers()["test-master-1"].flavor.name) == (before, "m1.medium")
+        assert (ids(shared_cloud), shared_cloud.servers()["test-master-1"].flavor.name) == (
+            before,
+            "m1.medium",
+        )
 
-    def test_consent_lasts_for_one_run(self, workspace, project):
+    def test_consent_lasts_for_one_run(self, workspace, shared_cloud):
         consent = ("--yes", "--allow-destroy", "test-master-1")
         workspace.write(with_edits(CLUSTER, ("masters.flavor", "m1.large")))
         assert "resized node test-master-1" in workspace.kubestacks("deploy", *consent).stdout
@@ -138,8 +140,8 @@ class TestARunningCluster:
 
         assert "Nothing was changed" in refusal.stderr
 
-    def test_destroy_needs_consent_and_the_right_project(self, workspace, project, cloud):
-        before = project.contents()
+    def test_destroy_needs_consent_and_the_right_project(self, workspace, shared_cloud, cloud):
+        before = shared_cloud.contents()
         assert "add --yes --allow-destroy all" in workspace.kubestacks("destroy", status=1).stderr
         assert "add --allow-destroy all" in workspace.kubestacks("destroy", "--yes", status=1).stderr
         elsewhere = workspace.kubestacks("destroy", *ALL, "--skip-preflight", status=1, **cloud.environment)
@@ -148,8 +150,8 @@ class TestARunningCluster:
             destroy.type("yes\n")
             assert destroy.end() == 1
 
-        assert f"belongs to project {project.project.id}" in elsewhere.stderr
-        assert project.contents() == before
+        assert f"belongs to project {shared_cloud.project.id}" in elsewhere.stderr
+        assert shared_cloud.contents() == before
 
 
 def test_preflight_stops_a_first_deploy_and_the_clouds_refusal_names_the_setting(cloud, tmp_path):

@@ -7,7 +7,6 @@ import pytest
 from scripts import providers
 from tests.conftest import need_provider
 from tests.stacks.rke.builders import rke
-from tests.support.cloud import Cloud
 from tests.support.clusters import OFFICE, PUBLIC_KEY, kubespray, with_edits
 from tests.support.workspace import Workspace, plain
 
@@ -30,26 +29,20 @@ class TestVerdicts:
 
     @pytest.fixture(scope="class")
     @staticmethod
-    def project(running_lab):
-        with Cloud() as cloud:
-            yield cloud
-
-    @pytest.fixture(scope="class")
-    @staticmethod
-    def running(project, tmp_path_factory):
-        project.api.network.create_security_group(name="theirs")
-        workspace = Workspace(tmp_path_factory.mktemp("running"), project.environment)
+    def running(shared_cloud, tmp_path_factory):
+        shared_cloud.api.network.create_security_group(name="theirs")
+        workspace = Workspace(tmp_path_factory.mktemp("running"), shared_cloud.environment)
         workspace.apply(CLUSTER)
         return workspace
 
-    def test_each_way_that_closes_is_a_reason(self, running, project):
+    def test_each_way_that_closes_is_a_reason(self, running, shared_cloud):
         edits = [
             ("ssh.allow_from", [OFFICE]),
             ("api.allow_from", [OFFICE, "192.0.2.0/25"]),
             ("firewall.egress_to", ["::/0"]),
             ("pools.web.security_groups", None),
         ]
-        theirs = project.api.network.find_security_group("theirs").id
+        theirs = shared_cloud.api.network.find_security_group("theirs").id
 
         assert sorted(running.plan(with_edits(CLUSTER, *edits), 3)["reasons"]) == [
             f"SSH is closed to {HOME}",
@@ -84,17 +77,19 @@ class TestVerdicts:
         assert plan["reasons"] == [reason, "all 2 of test-web-* go down at once"]
         assert plan["needs_consent"] == []
 
-    def test_another_address_is_a_row(self, running, project):
-        old = project.floating_ips()["test-master-1"]
-        new = project.api.network.create_ip(floating_network_id=project.external_id).floating_ip_address
+    def test_another_address_is_a_row(self, running, shared_cloud):
+        old = shared_cloud.floating_ips()["test-master-1"]
+        new = shared_cloud.api.network.create_ip(
+            floating_network_id=shared_cloud.external_id
+        ).floating_ip_address
         running.write(with_edits(CLUSTER, ("masters.floating_ip", new)))
 
         said = plain(running.kubestacks("plan", status=3))
 
         assert f"! replace floating IP test-master-1 ({old} to {new})" in said
 
-    def test_an_address_in_use_and_another_login_are_reasons(self, running, project):
-        taken, holder = project.floating_ips()["test-master-1"], project.ports()["test-master-1"].id
+    def test_an_address_in_use_and_another_login_are_reasons(self, running, shared_cloud):
+        taken, holder = shared_cloud.floating_ips()["test-master-1"], shared_cloud.ports()["test-master-1"].id
         edits = [("pools.web.overrides", {1: {"floating_ip": taken}}), ("masters.ssh_user", "debian")]
 
         address, login = running.plan(with_edits(CLUSTER, *edits), 3)["reasons"]
@@ -114,9 +109,9 @@ class TestVerdicts:
 
         assert f"Before: write pools.web.count into {running.file} #" in said
 
-    def test_credentials_for_another_region_are_refused(self, running, project):
-        identity = project.admin.identity
-        region = identity.create_region(id=project.project.name)
+    def test_credentials_for_another_region_are_refused(self, running, shared_cloud):
+        identity = shared_cloud.admin.identity
+        region = identity.create_region(id=shared_cloud.project.name)
         copies = [
             identity.create_endpoint(
                 service_id=each.service_id, interface="public", url=each.url, region_id=region.id

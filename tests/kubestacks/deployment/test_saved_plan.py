@@ -8,7 +8,6 @@ import pytest
 
 from kubestacks.deployment import saved_plan
 from stacks.config.problems import UserError
-from tests.support.cloud import Cloud
 from tests.support.clusters import OFFICE, PUBLIC_KEY, kubespray, with_edits
 from tests.support.workspace import Workspace
 
@@ -52,14 +51,8 @@ def test_another_file_is_refused(tmp_path, monkeypatch, make, said):
 class TestOnALocalState:
     @pytest.fixture(scope="class")
     @staticmethod
-    def project(running_lab):
-        with Cloud() as cloud:
-            yield cloud
-
-    @pytest.fixture(scope="class")
-    @staticmethod
-    def origin(project, tmp_path_factory):
-        workspace = Workspace(tmp_path_factory.mktemp("origin"), project.environment)
+    def origin(shared_cloud, tmp_path_factory):
+        workspace = Workspace(tmp_path_factory.mktemp("origin"), shared_cloud.environment)
         (workspace.folder / "admin.pub").write_text(PUBLIC_KEY)
         workspace.apply(CLUSTER)
         workspace.write(LARGER)
@@ -116,7 +109,7 @@ class TestOnALocalState:
             master = json.loads(configuration)["resource"]["openstack_compute_instance_v2"]["test-master-1"]
             assert master["lifecycle"].get("prevent_destroy", False) == (not consent)
 
-    def test_a_clone_applies_it_to_its_own_state_whatever_its_comments(self, origin, clone, project):
+    def test_a_clone_applies_it_to_its_own_state_whatever_its_comments(self, origin, clone, shared_cloud):
         untouched = (origin.folder / "terraform.cluster.tfstate").read_bytes()
         clone.file.write_text(f"# Reviewed.\n{clone.file.read_text()}")
 
@@ -125,4 +118,4 @@ class TestOnALocalState:
         assert (origin.folder / "terraform.cluster.tfstate").read_bytes() == untouched
         clone.write(CLUSTER)
         clone.kubestacks("deploy", "--yes")
-        assert list(project.servers()) == ["test-master-1"]
+        assert list(shared_cloud.servers()) == ["test-master-1"]

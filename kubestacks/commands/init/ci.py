@@ -9,8 +9,8 @@ WORKFLOWS = {"github": ".github/workflows/kubestacks.yml"}
 _NEEDS = (
     "requirements.txt with the line `kubestacks @ git+https://HOST/kubestacks@COMMIT`, or a wheel's path",
     (
-        "`state` in each cluster file, as a runner's disk is lost; and its credentials as secrets: PG_CONN_STR,"
-        " AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or TF_HTTP_USERNAME and TF_HTTP_PASSWORD"
+        "`state` in each cluster file, as a runner's disk is lost; and its credentials as secrets:"
+        " PG_CONN_STR, AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or TF_HTTP_USERNAME and TF_HTTP_PASSWORD"
     ),
     (
         "for OpenStack, `cloud` in each cluster file, and your clouds.yaml as the secret CLOUDS_YAML;"

@@ -42,8 +42,10 @@ def confined(entry: Entry, environment: Mapping[str, str]) -> dict[str, str]:
 
 
 def completed_auth(entry: Entry, environment: Mapping[str, str]) -> dict[str, str]:
+    """Without the keys that don't say who signs in where, such as `allow_reauth`: the SDK refuses those."""
     lent = confined(entry, environment)
-    return {key: lent[name] for name, key in _KEYS.items() if lent.get(name)} | dict(entry.auth)
+    own = {key: value for key, value in entry.auth.items() if key in _KEYS.values()}
+    return {key: lent[name] for name, key in _KEYS.items() if lent.get(name)} | own
 
 
 def intruders(entry: Entry, environment: Mapping[str, str]) -> list[str]:

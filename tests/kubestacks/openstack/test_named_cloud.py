@@ -18,7 +18,7 @@ from stacks.app import prepare_state
 from stacks.config.problems import InvalidFileError
 from stacks.loader import load
 from stacks.openstack import clouds_yaml
-from stacks.openstack.shell import intruders
+from stacks.openstack.shell import completed_auth, intruders
 from tests.conftest import need
 from tests.stacks.ibm.builders import ibm, iks
 from tests.stacks.openshift.builders import openshift
@@ -91,6 +91,12 @@ def test_the_shell_lends_only_a_missing_secret_or_user(tmp_path, auth, kept, ref
 
     assert confined == {name: OPENRC[name] for name in kept} | others | {"OS_CLIENT_CONFIG_FILE": str(file)}
     assert intruders(clouds_yaml.entry_of(cluster, {}), OPENRC) == refused
+
+
+def test_stray_keys_under_auth_are_passed_over_as_the_provider_does(tmp_path):
+    write_entry(tmp_path, CREDENTIAL | {"region_name": "One", "allow_reauth": True})
+    entry = clouds_yaml.entry_of(load(write(tmp_path, kubespray(cloud="prod"))), {})
+    assert completed_auth(entry, {}) == CREDENTIAL
 
 
 def test_an_entry_is_merged_as_the_provider_merges_it(tmp_path, monkeypatch):

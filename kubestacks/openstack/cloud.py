@@ -33,6 +33,7 @@ FLAVORS = Listing("flavor", "compute", "/flavors/detail", "flavors")
 ZONES = Listing("zone", "compute", "/os-availability-zone", "availabilityZoneInfo")
 KEY_PAIRS = Listing("key pair", "compute", "/os-keypairs", "keypairs")
 SERVERS = Listing("server", "compute", "/servers", "servers")
+SERVER_GROUPS = Listing("server group", "compute", "/os-server-groups", "server_groups")
 # From 2.47 on, a server tells its flavor's name even after the flavor is gone.
 SERVER_DETAILS = Listing("server", "compute", "/servers/detail", "servers", microversion="2.47")
 VOLUME_ZONES = Listing("volume zone", "block-storage", "/os-availability-zone", "availabilityZoneInfo")

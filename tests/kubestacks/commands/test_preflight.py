@@ -186,3 +186,21 @@ def test_flavors_are_held_to_what_the_guest_must_see(cloud, tmp_path, ram, expec
 
     assert [check for check, _ in findings(workspace, output)] == expected
     assert "1 vCPU, and kubeadm needs 2" in output
+
+
+@pytest.mark.lab
+def test_left_overs_of_an_interrupted_deploy_are_named(cloud, tmp_path):
+    network = cloud.api.network
+    left = (
+        network.create_network(name="test-network"),
+        network.create_router(name="test-router"),
+        network.create_security_group(name="test-k8s"),
+        cloud.api.compute.create_server_group(name="test-master-srvgrp", policy="anti-affinity"),
+    )
+    other = network.create_router(name="shop")
+    content = kubespray(masters={"flavor": "m1.medium", "server_group": "anti-affinity"})
+
+    output = preflight(Workspace(tmp_path, cloud.environment), content, 0)
+
+    assert [thing.name for thing in left if f"({thing.id}) is not in the state" not in output] == []
+    assert other.id not in output

@@ -70,13 +70,14 @@ def test_git_ignores_state_and_secrets_but_not_the_project_or_public_keys(tmp_pa
     run(tmp_path, "openshift")
     kept = [str(file.relative_to(tmp_path)) for file in files_in(tmp_path)]
     kept += ["keys/id_ed25519.pub", "clusters/id_rsa.pub", "clusters/a.tfvars", "clusters/a.adopted.json"]
-    kept.append("clusters/a.terraform.lock.hcl")
     secrets = [f"clusters/{name}" for name in SECRETS.split()]
+    # The repository's key is the lab's, made anew in each checkout, and its examples have no lock.
+    of_a_project = ["clusters/id_ed25519.pub", "clusters/a.terraform.lock.hcl"]
     if whose == "init's":
-        kept.append("clusters/id_ed25519.pub")
+        kept += of_a_project
     else:
         shutil.copy(ROOT / ".gitignore", tmp_path)
-        secrets.append("clusters/id_ed25519.pub")  # The lab's, which is no use without its other half.
+        secrets += of_a_project
     subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
     ignored = subprocess.check_output(["git", "check-ignore", *kept, *secrets], cwd=tmp_path, text=True)
     assert ignored.split() == secrets

@@ -119,7 +119,7 @@ def test_what_only_looks_creates_nothing_and_carries_no_consent(tmp_path, monkey
         pass
 
     assert capsys.readouterr().err == ""
-    check.run(file, {}, None, as_json=True)
+    check.run([file], {}, None, as_json=True)
     assert list(tmp_path.iterdir()) == [file]
 
 
@@ -128,7 +128,7 @@ def test_consent_is_announced_once_by_each_run(tmp_path, monkeypatch, capsys):
     runs = [
         lambda: synth.run(load(file), tmp_path / "out"),
         lambda: synthesize([load(file), load(write(tmp_path, kubespray(name="b"), "b.yaml"))], tmp_path),
-        lambda: check.run(file, {}, None, as_json=True),
+        lambda: check.run([file], {}, None, as_json=True),
     ]
     for consent, times in ((" , ", 0), ("test-master-2", 1)):
         monkeypatch.setenv(VARIABLE, consent)

@@ -10,7 +10,7 @@ from kubestacks.terraform.runner import STOPPING, Message
 from stacks.base.plan_summary import Action, Change, Thing
 from stacks.config.problems import counted
 
-STOPPING_NOTE = "Stopping. Terraform ends what is under way, and saves its state."
+STOPPING_NOTE = "Stopping. Terraform gets up to 20 s to end its requests and save its state."
 _DONE = {
     Action.ADD: "added",
     Action.REMOVE: "removed",

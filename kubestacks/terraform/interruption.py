@@ -3,12 +3,13 @@
 import os
 import signal
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from subprocess import Popen
 from types import FrameType
 
-ANSWER_SECONDS = 5
+_SECONDS_FOR_A_PERSON = 15
+_SECONDS_FOR_A_PROGRAM = 5
 _NOTICE_SECONDS = 1
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
@@ -37,7 +38,13 @@ def noting_signals() -> Iterator[list[int]]:
             signal.signal(number, handler)
 
 
-def interrupt(process: Popen[bytes], *, is_changing: bool) -> None:
+def patience(signals: Collection[int]) -> int:
+    """Seconds to wait for the cloud's answers. CI and Docker kill ten seconds after their signal."""
+    is_a_person = set(signals) == {signal.SIGINT} and os.isatty(0)
+    return _SECONDS_FOR_A_PERSON if is_a_person else _SECONDS_FOR_A_PROGRAM
+
+
+def interrupt(process: Popen[bytes], pause: int) -> None:
     """Just one interrupt, since a second makes Terraform quit without saving.
 
     An interrupt cancels the requests under way. The cloud carries them out all the same, and what they
@@ -57,12 +64,12 @@ def interrupt(process: Popen[bytes], *, is_changing: bool) -> None:
         _send([-process.pid], signal.SIGINT)
         return
     core, plugins = [terraform.pid], [provider.pid for provider in providers]
-    if not is_changing:
+    if not pause:
         _send(core, signal.SIGINT)
         return
     try:
         _send(core, signal.SIGSTOP)
-        time.sleep(ANSWER_SECONDS)
+        time.sleep(pause)
         _send(plugins, signal.SIGSTOP)
         _send(core, signal.SIGINT)
         _send(core, signal.SIGCONT)

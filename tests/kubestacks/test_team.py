@@ -77,7 +77,8 @@ def test_from_pull_request_to_tear_down(cloud, environment, origin, tmp_path):
     assert sorted(cloud.servers()) == ["prod-bastion-1", "prod-master-1", "prod-web-1"]
     assert "the state has changed" in author.kubestacks("deploy", "--plan", saved, status=1).stderr
 
-    with running(staging, shutil.which("kubestacks"), "deploy", staging.file, "--yes") as deploy:
+    command = (shutil.which("kubestacks"), "deploy", staging.file, "--yes")
+    with running(staging, *command, size=(24, 80)) as deploy:
         deploy.until(lambda: "staging-master-1" in cloud.servers())
         for _ in range(2):
             os.killpg(deploy.process.pid, signal.SIGINT)

@@ -68,6 +68,8 @@ def running(workspace, *command, size=None, **variables):
         stdout=theirs,
         stderr=theirs,
         start_new_session=True,
+        # A test run in the background ignores Ctrl-C, and would hand that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
     )
     try:
         yield Running(process, ours)

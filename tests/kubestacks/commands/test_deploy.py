@@ -8,7 +8,7 @@ import signal
 import pytest
 
 from tests.conftest import need
-from tests.support.clusters import kubespray, with_edits
+from tests.support.clusters import kubespray, with_edits, write
 from tests.support.terminal import running
 from tests.support.workspace import Workspace, plain
 
@@ -18,6 +18,12 @@ SMALL, MEDIUM = {"flavor": "m1.small"}, {"flavor": "m1.medium"}
 ALONE = kubespray(bastion=None, masters=MEDIUM | {"floating_ip": True}, pools=None)
 CLUSTER = ALONE | {"pools": {"web": SMALL}}
 ALL = ("--yes", "--allow-destroy", "all")
+# However fast this machine is, a deploy with it does not end by itself.
+HOLD = """
+def extend(stack):
+    step = {"local-exec": {"command": "exec sleep 600"}}
+    stack.add_override("resource.terraform_data.hold", {"provisioner": [step]})
+"""
 
 
 def ids(cloud):
@@ -187,13 +193,15 @@ def test_a_master_that_finds_no_host_gives_novas_reason_and_is_replaced_unasked(
 def test_opentofu_resumes_after_sigterm_and_destroys_by_name(cloud, tmp_path):
     need("tofu")
     workspace = Workspace(tmp_path, cloud.environment | {"TERRAFORM_BINARY_NAME": "tofu"})
-    workspace.write(CLUSTER)
+    write(tmp_path, HOLD, "hold.py")
+    workspace.write(CLUSTER | {"extend": "hold.py"})
     with running(workspace, "kubestacks", "deploy", workspace.file, "--yes") as deploy:
-        deploy.until_shown("added   ")
+        deploy.until(lambda: deploy.text.count("added   node") == 2)
         os.killpg(deploy.process.pid, signal.SIGTERM)
         assert deploy.end() == 128 + signal.SIGTERM
     assert "and the state holds them" in deploy.text
 
+    workspace.write(CLUSTER)
     workspace.kubestacks("deploy", "--yes")
     assert json.loads(workspace.kubestacks("status", "--json").stdout)["ok"]
     with on_a_terminal(workspace, "destroy") as destroy:

@@ -38,10 +38,10 @@ def yaml_examples(*, whole):
 
 
 def commands(page):
-    """The words after each `kubestacks` in a shell block or in backticks."""
+    """The words after each `kubestacks` in a shell block or in backticks, but for pip's `name @ URL`."""
     lines = [line for text in blocks(page, "sh") for line in text.splitlines()]
     lines += re.findall(r"`([^`]+)`", prose(page))
-    found = (re.match(r"kubestacks\s+([^>|&#]+)", line) for line in lines)
+    found = (re.match(r"kubestacks\s+(?!@)((?:'[^']*'|[^>|&#])+)", line) for line in lines)
     return [shlex.split(match[1]) for match in found if match]
 
 
@@ -89,7 +89,7 @@ def test_the_constructs_example_runs(tmp_path):
 @each_page
 def test_commands_exist_with_their_options(page):
     for words in commands(page):
-        command, rest = resolved(words)
+        command, rest = resolved(words[: words.index("--")] if "--" in words else words)
         options = {name: parameter for parameter in command.params for name in parameter.opts}
         for word, value in zip(rest, [*rest[1:], ""], strict=False):
             if word.startswith("-") and word != "--help":

@@ -193,7 +193,7 @@ def test_the_manuals_example_deploys_and_every_command_sees_it(cloud, tmp_path):
     workspace.terraform("plan", "-detailed-exitcode")
 
     workspace.write(cluster)
-    assert "KUBESTACKS_ALLOW_DESTROY=test-registry" in plain(workspace.kubestacks("plan", status=3))
+    assert "--allow-destroy test-registry" in plain(workspace.kubestacks("plan", status=3))
     workspace.write(cluster | {"extend": "manual.py"})
     workspace.destroy()
     assert cloud.contents() == {}

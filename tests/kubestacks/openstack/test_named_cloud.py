@@ -194,12 +194,14 @@ def second_region(project):
 @pytest.mark.xdist_group("named-cloud")
 class TestInTheLab:
     @pytest.fixture(scope="class")
-    def prod(self, running_lab):
+    @staticmethod
+    def prod(running_lab):
         with Cloud() as project:
             yield project
 
     @pytest.fixture(scope="class")
-    def staging(self, prod):
+    @staticmethod
+    def staging(prod):
         """Production's user may work here too, so nothing but the file keeps the two apart."""
         with Cloud() as project:
             identity = project.admin.identity
@@ -209,7 +211,8 @@ class TestInTheLab:
             yield project
 
     @pytest.fixture(scope="class")
-    def shells(self, staging):
+    @staticmethod
+    def shells(staging):
         openrc = staging.environment | {"OS_REGION_NAME": "Elsewhere", "OS_CLOUD": "staging"}
         credential = staging.api.identity.create_application_credential(staging.api.current_user_id, "ci")
         return {

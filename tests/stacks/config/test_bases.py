@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from constructs_lib.terraform.guard_names import TO_RESIZE
+from kubestacks.terraform.diagnostics import Diagnostic, TerraformError
 from kubestacks.terraform.missing import in_the_files_terms
-from kubestacks.terraform.runner import Diagnostic, PlanError
 from scripts import reference
 from stacks.app import load_all
 from stacks.config.problems import UserError
@@ -142,7 +142,7 @@ def test_a_problem_names_the_file_and_line_that_wrote_it(edit, own, expected):
 
 def test_a_failed_plan_is_traced_into_the_base():
     lookup = f"data.openstack_compute_flavor_v2.prod-master-1{TO_RESIZE}"
-    failure = PlanError("terraform", [Diagnostic("no flavor", lookup)])
+    failure = TerraformError("terraform plan", [Diagnostic("no flavor", address=lookup)])
 
     refusal = in_the_files_terms(failure, load(prod(base=BASE)), {})
     assert re.search(r"common.yaml:9 +error +masters.flavor: the cloud has no flavor", str(refusal))

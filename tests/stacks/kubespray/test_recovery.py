@@ -47,7 +47,7 @@ def test_ctrl_c(cloud, tmp_path):
         # The provider cannot record a server whose creation Nova hasn't confirmed yet.
         while sum(server.task_state != "scheduling" for server in cloud.servers().values()) < 4:
             assert deploy.poll() is None
-            time.sleep(0.1)
+            time.sleep(1)
         time.sleep(0.5)
         os.killpg(deploy.pid, signal.SIGINT)
     hold.unlink()

@@ -38,13 +38,7 @@ def noting_signals() -> Iterator[list[int]]:
             signal.signal(number, handler)
 
 
-def patience(signals: Collection[int]) -> int:
-    """Seconds to wait for the cloud's answers. CI and Docker kill ten seconds after their signal."""
-    is_a_person = set(signals) == {signal.SIGINT} and os.isatty(0)
-    return _SECONDS_FOR_A_PERSON if is_a_person else _SECONDS_FOR_A_PROGRAM
-
-
-def interrupt(process: Popen[bytes], pause: int) -> None:
+def interrupt(process: Popen[bytes], signals: Collection[int], *, is_changing: bool) -> None:
     """Just one interrupt, since a second makes Terraform quit without saving.
 
     An interrupt cancels the requests under way. The cloud carries them out all the same, and what they
@@ -53,6 +47,7 @@ def interrupt(process: Popen[bytes], pause: int) -> None:
     """
     import psutil
 
+    pause = _patience(signals)
     try:
         family = [root := psutil.Process(process.pid), *root.children(recursive=True)]
         providers = [each for each in family if each.name().startswith("terraform-provider")]
@@ -64,7 +59,7 @@ def interrupt(process: Popen[bytes], pause: int) -> None:
         _send([-process.pid], signal.SIGINT)
         return
     core, plugins = [terraform.pid], [provider.pid for provider in providers]
-    if not pause:
+    if not is_changing:
         _send(core, signal.SIGINT)
         return
     try:
@@ -76,6 +71,12 @@ def interrupt(process: Popen[bytes], pause: int) -> None:
         time.sleep(_NOTICE_SECONDS)
     finally:
         _send([*core, *plugins], signal.SIGCONT)
+
+
+def _patience(signals: Collection[int]) -> int:
+    """Seconds to wait for the cloud's answers. CI and Docker kill ten seconds after their signal."""
+    is_a_person = set(signals) == {signal.SIGINT} and os.isatty(0)
+    return _SECONDS_FOR_A_PERSON if is_a_person else _SECONDS_FOR_A_PROGRAM
 
 
 def _send(ids: Iterable[int], number: int) -> None:

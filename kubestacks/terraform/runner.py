@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from kubestacks.terraform.diagnostics import Diagnostic, TerraformError
-from kubestacks.terraform.interruption import Interrupted, interrupt, noting_signals, patience
+from kubestacks.terraform.interruption import Interrupted, interrupt, noting_signals
 from stacks.config.problems import UserError
 
 Message = Mapping[str, Any]
@@ -70,7 +70,7 @@ class Terraform:
                     if signals and not is_stopping:
                         listener({"type": STOPPING})
                         is_stopping = True
-                        interrupt(process, patience(signals) if verb == "apply" else 0)
+                        interrupt(process, signals, is_changing=verb == "apply")
                     if not (message := _message(line)):
                         prose += [line] if line else []
                         continue
@@ -79,7 +79,7 @@ class Terraform:
                     listener(message)
             finally:
                 if process.poll() is None and not is_stopping:
-                    interrupt(process, patience(signals) if verb == "apply" else 0)
+                    interrupt(process, signals, is_changing=verb == "apply")
                 process.wait()
         if signals and (process.returncode or verb != "apply"):
             raise Interrupted(signals[0])

@@ -28,6 +28,12 @@ class Cloud:
         self.api.close()
         self.admin.close()
 
+    @property
+    def auth(self):
+        """For clouds.yaml: as Horizon writes it, but by name, which is what a shell can outrank."""
+        keys = ("auth_url", "username", "project_name", "user_domain_name", "project_domain_name")
+        return {key: self.environment[f"OS_{key.upper()}"] for key in keys}
+
     def add_key_pair(self, name):
         self.api.compute.create_keypair(name=name, public_key=PUBLIC_KEY)
 

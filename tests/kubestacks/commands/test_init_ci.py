@@ -166,8 +166,7 @@ class TestWithoutACloud:
 @pytest.mark.lab
 def test_a_pull_request_is_planned_and_its_merge_deployed(repository, cloud):
     need("postgres")
-    keys = ("auth_url", "username", "password", "project_name", "user_domain_name", "project_domain_name")
-    auth = {key: cloud.environment[f"OS_{key.upper()}"] for key in keys}
+    auth = cloud.auth | {"password": cloud.environment["OS_PASSWORD"]}
     clouds = yaml.safe_dump({"clouds": {"lab": {"auth": auth, "region_name": "RegionOne"}}})
     with postgres() as database:
         repository.secrets = database | {"CLOUDS_YAML": clouds}

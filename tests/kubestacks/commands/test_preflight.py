@@ -41,9 +41,7 @@ def refusal(folder, environment):
 
 @pytest.mark.lab
 def test_a_sound_file_passes_with_credentials_from_clouds_yaml(cloud, tmp_path):
-    keys = ("auth_url", "username", "project_name", "user_domain_name", "project_domain_name")
-    auth = {key: cloud.environment[f"OS_{key.upper()}"] for key in keys}
-    (tmp_path / "clouds.yaml").write_text(yaml.safe_dump({"clouds": {"lab": {"auth": auth}}}))
+    (tmp_path / "clouds.yaml").write_text(yaml.safe_dump({"clouds": {"lab": {"auth": cloud.auth}}}))
     workspace = Workspace(tmp_path, {"OS_CLOUD": "lab", "OS_PASSWORD": cloud.environment["OS_PASSWORD"]})
     masters = {"count": 3, "flavor_id": "3", "root_volume_gb": 30, "root_volume_type": "ssd"}
 

@@ -49,12 +49,6 @@ def write_entry(folder, auth, **options):
     return write(folder, {"clouds": {"prod": {"auth": auth, **options}}}, "clouds.yaml")
 
 
-def auth_of(project):
-    """As Horizon writes it, but by name, which is what a shell can outrank."""
-    keys = ("auth_url", "username", "project_name", "user_domain_name", "project_domain_name")
-    return {key: project.environment[f"OS_{key.upper()}"] for key in keys}
-
-
 @pytest.mark.parametrize("build", [kubespray, rke, openshift])
 def test_every_kind_hands_both_to_the_provider_as_text(build):
     def provider(**settings):
@@ -228,7 +222,7 @@ class TestInTheLab:
 
     @pytest.fixture
     def workspace(self, prod, tmp_path):
-        write_entry(tmp_path, auth_of(prod), region_name="RegionOne")
+        write_entry(tmp_path, prod.auth, region_name="RegionOne")
         workspace = Workspace(tmp_path)
         workspace.write(SMALL | {"cloud": "prod"})
         return workspace
@@ -263,7 +257,7 @@ class TestInTheLab:
     def test_an_application_credential_in_a_named_file(self, workspace, staging, shells, prod, monkeypatch):
         auth = {key[3:].lower(): value for key, value in shells["credential"].items() if "APPLICATION" in key}
         (folder := workspace.folder / "secrets").mkdir()
-        write_entry(folder, auth | {"auth_url": auth_of(prod)["auth_url"]}, region_name="RegionOne")
+        write_entry(folder, auth | {"auth_url": prod.auth["auth_url"]}, region_name="RegionOne")
         monkeypatch.chdir(workspace.folder)
         for name, value in (prod.environment | {"OS_CLIENT_CONFIG_FILE": "secrets/clouds.yaml"}).items():
             monkeypatch.setenv(name, value)
@@ -306,7 +300,7 @@ class TestInTheLab:
         workspace = Workspace(tmp_path, cloud.environment)
         workspace.apply(SMALL)
         workspace.environment = {"OS_PASSWORD": cloud.environment["OS_PASSWORD"]}
-        write_entry(tmp_path, auth_of(cloud))
+        write_entry(tmp_path, cloud.auth)
         prepare_state(load(write(tmp_path, SMALL | {"cloud": "prod"})), workspace.stack_folder)
         tied, state = SMALL | {"cloud": "prod", "region": "RegionOne"}, tmp_path / "terraform.cluster.tfstate"
         assert workspace.changes(tied) == {}
@@ -330,18 +324,18 @@ class TestInTheLab:
         with postgres() as database:
             first, second = (tmp_path / name for name in ("first", "second"))
             first.mkdir()
-            write_entry(first, auth_of(cloud) | password, region_name="RegionOne")
+            write_entry(first, cloud.auth | password, region_name="RegionOne")
             (planner := Workspace(first, shell | database)).write(tied)
             planner.kubestacks("plan", "--out", saved := tmp_path / "prod.tfplan", status=2)
             shutil.copytree(first, second, ignore=shutil.ignore_patterns("cdktf.out"))
             shutil.rmtree(first)
             deployer = Workspace(second, shell | database)
 
-            write_entry(second, auth_of(staging) | password, region_name="RegionOne")
+            write_entry(second, staging.auth | password, region_name="RegionOne")
             said = plain(deployer.kubestacks("deploy", "--plan", saved, status=1))
             assert f"belongs to project {cloud.project.id}" in said
 
-            write_entry(second, auth_of(cloud) | password, region_name="RegionOne")
+            write_entry(second, cloud.auth | password, region_name="RegionOne")
             deployer.kubestacks("deploy", "--plan", saved)
             assert (list(cloud.servers()), staging.contents()) == (["test-master-1"], {})
             deployer.kubestacks("plan")

@@ -80,7 +80,7 @@ def failed_apply(
     with suppress(UserError), cloud_of(cluster) as cloud:
         if cloud:
             state = workspace.state()
-            faults = _server_faults(cloud, state)
+            faults = server_faults(cloud, state)
             further = (
                 _errors(preflight_problems(cluster, cloud, configuration, state)) if configuration else []
             )
@@ -130,16 +130,23 @@ def _clouds_words(diagnostic: Diagnostic) -> str:
     return _for_our_commands(text)
 
 
-def _server_faults(cloud: "Cloud", state: Mapping[str, Any]) -> dict[str, str]:
+def server_faults(cloud: "Cloud", state: Mapping[str, Any]) -> dict[str, str]:
     """Terraform says only that a server went into error. Nova says why."""
-    failed = (cloud.get("compute", "/servers/detail?status=ERROR") or {}).get("servers", ())
-    faults = {server["id"]: server.get("fault", {}).get("message", "") for server in failed}
+    failed = {each["id"] for each in (cloud.get("compute", "/servers?status=ERROR") or {}).get("servers", ())}
     return {
-        f"{resource['type']}.{resource['name']}": " ".join(fault.split())
+        f"{resource['type']}.{resource['name']}": fault
         for resource in state.get("resources", ())
         for instance in resource["instances"]
-        if resource["mode"] == "managed" and (fault := faults.get(instance.get("attributes", {}).get("id")))
+        if resource["mode"] == "managed"
+        and (id := instance.get("attributes", {}).get("id")) in failed
+        and (fault := _fault(cloud, id))
     }
+
+
+def _fault(cloud: "Cloud", id: str) -> str:
+    """By id, since a list can leave out the fault of a server that never got a host."""
+    server = (cloud.get("compute", f"/servers/{id}") or {}).get("server", {})
+    return " ".join(server.get("fault", {}).get("message", "").split())
 
 
 def _errors(problems: Sequence[Problem]) -> list[Problem]:

@@ -197,8 +197,10 @@ def test_on_an_existing_network_neighbours_are_not_named_and_the_destroy_ends(cl
     content = kubespray(bastion=None, pools=None, masters=master, network={"existing": "shared"})
     scene = Scene(cloud, tmp_path, content | {"accept": ["no-ssh"]})
     (root,) = cloud.api.block_storage.volumes()
-    scene.add_volume(scene.add_server(subnet.network_id))
-    scene.add_balancer(subnet.id, address="10.9.0.254")
+    neighbour = scene.add_server(subnet.network_id)
+    scene.add_volume(neighbour)
+    # Neutron gives addresses at random, so any that is typed here could be the master's.
+    scene.add_balancer(subnet.id, address=neighbour.addresses["shared"][0]["addr"])
     assert scene.found() == {}
 
     balancer = scene.add_balancer(subnet.id, address=scene.port.fixed_ips[0]["ip_address"])

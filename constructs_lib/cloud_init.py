@@ -2,10 +2,16 @@
 
 import base64
 import hashlib
+import re
+import shlex
 from collections.abc import Mapping
 from typing import Any
 
 import yaml
+
+from constructs_lib.boot.interfaces import network_manager_files, networkd_files, reload_command
+from constructs_lib.boot.mounts import mount_arguments, mount_script
+from constructs_lib.machine import Host, Machine
 
 _BOUNDARY = "==kubestacks=="
 
@@ -18,6 +24,39 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 
+def needs_setup(machine: Machine) -> bool:
+    return bool(machine.authorized_keys or machine.networks or machine.mounts)
+
+
+def user_data(host: Host, config: Mapping[str, list[Any]] | None = None) -> str:
+    """The machine's own user data, then its keys, mounts and interfaces, then `config`."""
+    ours = _setup(host)
+    for key, entries in (config or {}).items():
+        ours[key] = [*ours.get(key, ()), *entries]
+    return cloud_config(ours, users_own=host.machine.user_data) if ours else host.machine.user_data or ""
+
+
+def once_mounted(machine: Machine, *commands: str) -> str:
+    """One line, as cloud-init carries on after a failed one."""
+    return " && ".join([*(shlex.join(["mountpoint", "-q", path]) for path, _ in machine.mounts), *commands])
+
+
+def is_multipart(user_data: str) -> bool:
+    return bool(re.match(r"(?:[\w-]+:.*\n)*?Content-Type: *multipart/", user_data, re.IGNORECASE))
+
+
+def _setup(host: Host) -> dict[str, list[Any]]:
+    mounts, interfaces = mount_arguments(host), [*networkd_files(host), *network_manager_files(host)]
+    setup: dict[str, list[Any]] = {
+        "ssh_authorized_keys": list(host.machine.authorized_keys),
+        # It runs before sshd starts, and before files are written that a mount would hide.
+        "bootcmd": [["sh", "-c", mount_script(), "mount.sh", *mounts]] if mounts else [],
+        "write_files": [file(*each) for each in interfaces],
+        "runcmd": [reload_command(host)] if interfaces else [],
+    }
+    return {key: entries for key, entries in setup.items() if entries}
+
+
 def cloud_config(config: Mapping[str, Any], *, users_own: str | None = None) -> str:
     """Ours, merged after the user's own part, whose commands so run first."""
     ours = "#cloud-config\n" + yaml.dump(dict(config), Dumper=_Dumper, sort_keys=False, width=10_000)
@@ -28,9 +67,10 @@ def cloud_config(config: Mapping[str, Any], *, users_own: str | None = None) -> 
     own = f"\n{users_own}"
     if not users_own.isascii():  # cloud-init would read the bytes as Latin-1.
         own = f"Content-Transfer-Encoding: base64\n\n{base64.encodebytes(users_own.encode()).decode()}"
-    parts = (f"Content-Type: text/plain\n{own}", f"Content-Type: text/cloud-config\n{merge}\n{ours}")
+    own_part = users_own if is_multipart(users_own) else f"Content-Type: text/plain\n{own}"
+    parts = (own_part, f"Content-Type: text/cloud-config\n{merge}\n{ours}")
     boundary = _BOUNDARY
-    if f"--{boundary}" in own:  # No text holds its own hash.
+    if f"--{boundary}" in own_part:  # No text holds its own hash.
         boundary = f"==kubestacks-{hashlib.sha256(own.encode()).hexdigest()[:32]}=="
     body = "".join(f"--{boundary}\n{part}\n" for part in parts)
     return (

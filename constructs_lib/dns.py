@@ -28,9 +28,5 @@ def full_name(name: str, zone: str | None) -> str:
     return name if not zone or f".{name}".endswith(f".{zone}") else f"{name}.{zone}"
 
 
-def public_records(name: str, hosts: Iterable[Host], *, proxied: bool = False) -> list[Record]:
-    return [
-        Record(name=name, owner=host.name, content=host.public_ip, proxied=proxied)
-        for host in hosts
-        if host.public_ip
-    ]
+def host_records(name: str, hosts: Iterable[Host], *, proxied: bool = False) -> list[Record]:
+    return [Record(name=name, owner=host.name, content=host.outer_ip, proxied=proxied) for host in hosts]

@@ -1,6 +1,6 @@
 """The Terraform output from which `kubestacks inventory` prints hosts, whatever the state backend."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from cdktf import TerraformOutput, TerraformResource
 from constructs import Construct
@@ -17,6 +17,7 @@ class Inventory(TerraformOutput):
 
     `direct` names the hosts that SSH reaches as they are. All others go through `jump_host`, if any.
     The output first appears once all of `depends_on` has been built.
+    `variables` are Ansible's, for every node.
     """
 
     def __init__(
@@ -30,11 +31,13 @@ class Inventory(TerraformOutput):
         api_addresses: Sequence[str] = (),
         use_access_ip: bool = False,
         depends_on: Sequence[TerraformResource] = (),
+        variables: Mapping[str, object] | None = None,
     ) -> None:
         value = {
             "hosts": [_record(host, None if host.name in direct else jump_host) for host in hosts],
             "api_addresses": literals(api_addresses),
             "use_access_ip": use_access_ip,
+            **({"variables": dict(variables)} if variables else {}),
         }
         # Nothing here is secret; the mark keeps hundreds of lines out of every plan and deploy.
         super().__init__(
@@ -56,6 +59,9 @@ def _record(host: Host, jump_host: Host | None) -> dict[str, object]:
         "user": literal(machine.ssh_user),
         "private_ip": host.private_ip,
         "public_ip": host.public_ip,
+        "ipv6": host.ipv6,
+        "networks": literal_map({nic.network: nic.ip for nic in host.interfaces}),
+        "volume_ids": literal_map(host.volume_ids),
         "via": literal(jump_host.name) if jump_host and jump_host.name != host.name else None,
         "groups": literals(inventory_groups(host.roles, machine)),
         "labels": literal_map(machine.labels),

@@ -35,6 +35,10 @@ def ref(name: str | None, id: str | None) -> Ref | None:
     return Id(id) if id else name
 
 
+def is_uuid(text: str) -> bool:
+    return bool(re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", text, re.IGNORECASE))
+
+
 def name_of(ref: Ref | None) -> str | None:
     return ref if isinstance(ref, str) else None
 
@@ -56,6 +60,9 @@ class Volume:
     follows_server: bool = True
     """False leaves the zone to Cinder, unless `zone` names one."""
     cloud_name: str | None = None
+    mount: str | None = None
+    """Where a new server mounts it. It is formatted only if it is blank."""
+    metadata: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     def name_on(self, server: str) -> str:
         return self.cloud_name or f"{server}-{self.name}"
@@ -69,6 +76,21 @@ def in_zone(volume: Volume, zone: str | None) -> Volume:
     if volume.zone or not zone:
         return volume
     return replace(volume, follows_server=False) if zone == ANY_ZONE else replace(volume, zone=zone)
+
+
+@dataclass(frozen=True)
+class FurtherNetwork:
+    """An existing network for one more port."""
+
+    network: Ref
+    _: KW_ONLY
+    subnet: Ref | None = None
+    """Needed where the network has several for IPv4."""
+    port_security: bool = True
+    """False where the network has it off, as Neutron then refuses security groups."""
+
+    def name_on(self, server: str) -> str:
+        return f"{server}_{self.network}"
 
 
 @dataclass(frozen=True)
@@ -107,10 +129,34 @@ class Machine:
     """For an adopted server that was built without a port of its own."""
     generation: int = 1
     """Raising it rebuilds the server, which keeps its addresses and data volumes."""
+    networks: Sequence[FurtherNetwork] = ()
+    config_drive: bool = False
+    authorized_keys: Sequence[str] = ()
+    """Public keys beside the key pair's."""
+    tags: Sequence[str] = ()
+    user_data_is_file: bool = False
 
     def __post_init__(self) -> None:
         for values in (self.security_groups, self.allowed_address_pairs, self.taints, self.groups):
             as_list(values)
+        for values in (self.authorized_keys, self.tags):
+            as_list(values)
+
+    @property
+    def mounts(self) -> list[tuple[str, str]]:
+        """Paths with their volumes' names. A folder comes before what is mounted beneath it."""
+        return sorted((volume.mount, volume.name) for volume in self.volumes if volume.mount)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Interface:
+    """A host's port on a further network. All but `network` are tokens."""
+
+    network: str
+    mac: str
+    ip: str
+    prefix_length: str
+    mtu: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,10 +168,31 @@ class Host:
     machine: Machine
     private_ip: str
     public_ip: str | None
+    ipv6: str | None = None
+    interfaces: Sequence[Interface] = ()
+    volume_ids: Mapping[str, str] = field(default_factory=dict)
+    """By the volume's own name."""
+
+    @property
+    def outer_ip(self) -> str:
+        """The way in from outside, which on a routed network is the fixed address."""
+        return self.public_ip or self.private_ip
 
 
 def server_name(cluster: str, group: str, member: str) -> str:
     return f"{cluster}-{group}-{member}"
+
+
+def balancer_name(cluster: str, id: str) -> str:
+    return f"{cluster}-{id}-loadbalancer"
+
+
+def vip_name(cluster: str, id: str = "api") -> str:
+    return f"{cluster}-{id}-vip"
+
+
+def ipv6_subnet_name(stem: str) -> str:
+    return f"{stem}-subnet-ipv6"
 
 
 def key_pair_name(wanted: str) -> str:

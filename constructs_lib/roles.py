@@ -12,16 +12,13 @@ class RoleTraits:
     firewall_group: tuple[str, str] | None = None
     """Name and purpose of the security group that all its servers share."""
     protected: bool = False
-    always_public: bool = False
 
 
 _CONTROL_PLANE = ("k8s-master", "Kubernetes Master")
 
 # A server with several roles lists their inventory groups in this order.
 ROLES: Mapping[Role, RoleTraits] = {
-    Role.BASTION: RoleTraits(
-        inventory_groups=("bastion",), firewall_group=("bastion", "Bastion Server"), always_public=True
-    ),
+    Role.BASTION: RoleTraits(inventory_groups=("bastion",), firewall_group=("bastion", "Bastion Server")),
     Role.ETCD: RoleTraits(inventory_groups=("etcd",), protected=True),
     Role.MASTER: RoleTraits(
         inventory_groups=("kube_control_plane", "k8s_cluster"), firewall_group=_CONTROL_PLANE, protected=True
@@ -37,10 +34,6 @@ ROLES: Mapping[Role, RoleTraits] = {
 
 def is_protected(roles: Set[Role]) -> bool:
     return any(ROLES[role].protected for role in roles)
-
-
-def is_always_public(roles: Set[Role]) -> bool:
-    return any(ROLES[role].always_public for role in roles)
 
 
 @dataclass(frozen=True)

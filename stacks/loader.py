@@ -21,6 +21,7 @@ from stacks.config.files import stack_name, stacks_around
 from stacks.config.formats import is_ours, read_document
 from stacks.config.layers import apply_variables
 from stacks.config.merging import merged
+from stacks.config.named_texts import named_files, read_named
 from stacks.config.problems import (
     InvalidFileError,
     KeyPath,
@@ -88,7 +89,7 @@ def _load_settings(
     kind = stated_kind(naming, asked_kind)
     document = merged(layers, kind.settings)
     apply_variables(document, variables, null_removes=bool(bases))
-    settings, problems = _checked(kind, adopted | document.data)
+    settings, problems = _checked(kind, adopted | document.data, document.file)
     problems += _secrets_in(bases)
     accepted = settings.accept if settings else ()
     problems += check_accepted(accepted)
@@ -120,7 +121,9 @@ def _load_variables(
     translation = Translation(document, dialect.translate(variables.value) if variables.value else {})
     checked = dialect.check(variables.value) if variables.value else ()
     problems = in_file_order([*notices, *variables.problems, *checked], translation.place_of_variable)
-    settings, found = _checked(kind, translation.data | adopted) if variables.value else (None, [])
+    settings, found = (
+        _checked(kind, translation.data | adopted, document.file) if variables.value else (None, [])
+    )
     if variables.dropped:
         # Those variables fell back on their defaults, so only faults written elsewhere are the user's.
         faulty = {variables_path[0] for variables_path in variables.dropped}
@@ -137,12 +140,26 @@ def _load_variables(
     return _cluster(document.file, kind, settings, problems, translation.place)
 
 
-def _checked(kind: Kind[Any], data: dict[str, Any]) -> tuple[Any, list[Problem]]:
+def _checked(kind: Kind[Any], data: dict[str, Any], file: Path) -> tuple[Any, list[Problem]]:
+    def check(settings: ClusterSettings) -> list[Problem]:
+        return [*_read_named_files(settings, file.parent), *kind.check(settings)]
+
     data, secrets = without_secrets(data)
     result: Validated[Any] = validate(kind.settings, data)
     taken_out = {secret.path for secret in secrets}
     faults = (problem for problem in result.problems if problem.path not in taken_out)
-    return result.value, [*secrets, *faults, *_check_tokens(data, ()), *result.findings(kind.check)]
+    return result.value, [*secrets, *faults, *_check_tokens(data, ()), *result.findings(check)]
+
+
+def _read_named_files(settings: ClusterSettings, folder: Path) -> Iterator[Problem]:
+    for path, name in named_files(settings):
+        if name in settings.file_texts:
+            continue
+        if isinstance(text := read_named(name, folder, path), Problem):
+            yield text
+        else:
+            settings.file_texts[name] = text
+            yield from _check_tokens(text, path)
 
 
 def _cluster(

@@ -19,7 +19,7 @@ def under(package, names):
 
 VALUES = under(
     "constructs_lib",
-    "arguments bad_value cloud_init consent dns kubespray machine roles server_marks traffic",
+    "arguments bad_value boot cloud_init consent dns kubespray machine roles server_marks traffic",
 )
 PLAIN_TERRAFORM = under("constructs_lib.terraform", "addresses bindings escaping first_value guard_names")
 TERRAFORM = ["constructs_lib.terraform", *VALUES]

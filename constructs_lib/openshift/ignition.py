@@ -1,16 +1,19 @@
 """Pointer Ignition configs. Terraform reads the installer's files, so synth needs none of them."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from constructs import Construct
 
+from constructs_lib.machine import Host
+from constructs_lib.openshift.host_setup import ignition_setup
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Blocks, expression
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.first_value import Condition, first_value
 
+_VERSION = "3.2.0"
 RUN_PREPARE = "is missing. Run `kubestacks openshift prepare` on the cluster file first."
 
 
@@ -24,23 +27,28 @@ class Source:
     ca_base64: str | None = None
 
 
-def pointer_config(source: Source, *, host_name: str) -> str:
+def pointer_config(source: Source, *, host_name: str, host: Host) -> str:
     merge: dict[str, object] = {"source": source.url, "verification": {"hash": f"sha512-{source.sha512}"}}
     if source.headers:
         merge["httpHeaders"] = [{"name": name, "value": value} for name, value in source.headers.items()]
-    ignition: dict[str, object] = {"version": "3.2.0", "config": {"merge": [merge]}}
+    ignition: dict[str, object] = {"version": _VERSION, "config": {"merge": [merge]}}
     if source.ca_base64:
         ignition["security"] = {
             "tls": {"certificateAuthorities": [{"source": f"data:text/plain;base64,{source.ca_base64}"}]}
         }
     # Left alone, the machine would take a name from Neutron that no record matches.
-    host = {
+    name = {
         "path": "/etc/hostname",
         "mode": 0o644,
         "overwrite": True,
         "contents": {"source": f"data:,{host_name}"},
     }
-    return json.dumps({"ignition": ignition, "storage": {"files": [host]}})
+    return json.dumps({"ignition": ignition, **ignition_setup(host, files=[name])})
+
+
+def standalone_config(host: Host, keys: Sequence[str]) -> str:
+    """For a machine that joins no cluster."""
+    return json.dumps({"ignition": {"version": _VERSION}, **ignition_setup(host, keys=keys)})
 
 
 def role_config(scope: Construct, name: str, file: str) -> Source:

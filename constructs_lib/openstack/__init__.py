@@ -10,8 +10,9 @@ from constructs_lib.openstack.load_balancer import ApiLoadBalancer, LoadBalancer
 from constructs_lib.openstack.machine_group import MachineGroup  # noqa: E402
 from constructs_lib.openstack.network import Network  # noqa: E402
 from constructs_lib.openstack.provider import add_provider  # noqa: E402
-from constructs_lib.openstack.roles import Bastion, Etcd, Gfs, Masters, Node, WorkerPool  # noqa: E402
+from constructs_lib.openstack.roles import Bastion, Etcd, Gfs, Masters, Node, RoutedBastion, WorkerPool  # noqa: E402
 from constructs_lib.openstack.site import Site  # noqa: E402
+from constructs_lib.openstack.virtual_ip import VirtualIp  # noqa: E402
 
 __all__ = [
     "ApiLoadBalancer",
@@ -25,8 +26,10 @@ __all__ = [
     "Masters",
     "Network",
     "Node",
+    "RoutedBastion",
     "SecurityGroup",
     "Site",
+    "VirtualIp",
     "WorkerPool",
     "add_provider",
 ]

@@ -65,6 +65,9 @@ class SecurityGroup(Construct):
         """For an IPv4 address that Terraform fills in. The rule is keyed by `name`."""
         self._add("egress", port, 4, name, reason, prefix=f"{ip}/32")
 
+    def allow_from_address(self, name: str, ip: str, port: Port, reason: str = "") -> None:
+        self._add("ingress", port, 4, name, reason, prefix=f"{ip}/32")
+
     def allow(self, rules: Iterable[Rule]) -> None:
         # Sorted, so that the order in a file doesn't decide which of two equal rules gives the reason.
         for rule in sorted(rules):
@@ -161,9 +164,12 @@ class Firewall(Construct):
         self.everyone.allow_from(self.everyone, Port.ALL, "traffic inside the cluster")
         self._egress_to = list(egress_to)
         self.everyone.allow(Rule("egress", Port.ALL, peer, "outbound traffic") for peer in self._egress_to)
-        # Nodes know each other by IPv4, so closing IPv6 alone cuts nothing off.
-        if is_narrowed(self._egress_to):
+        # On one stack nodes know each other by IPv4, so closing IPv6 alone cuts nothing off.
+        if is_narrowed(self._egress_to) or (
+            network and network.ipv6_cidr and is_narrowed(self._egress_to, 6)
+        ):
             self.everyone.allow_to(self.everyone, Port.ALL, "traffic inside the cluster")
+        if is_narrowed(self._egress_to):
             self._keep_open(_METADATA, Port.HTTP, "the metadata service")
             for resolver in _resolvers(network) if network else ():
                 for port in _DNS:

@@ -1,5 +1,6 @@
 """A public address on a port."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from cdktf_cdktf_provider_openstack.networking_floatingip_associate_v2 import NetworkingFloatingipAssociateV2
@@ -9,7 +10,7 @@ from constructs import Construct
 from constructs_lib.openstack.network import Network
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Blocks
-from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.escaping import literal, literals
 from constructs_lib.terraform.first_value import first_value
 from constructs_lib.terraform.guard_names import RESERVED, RESERVED_PREFIX
 from constructs_lib.terraform.logical_ids import addressed
@@ -19,7 +20,14 @@ class FloatingIp:
     """Allocates an address, or uses the reserved one that `wanted` names."""
 
     def __init__(
-        self, scope: Construct, name: str, *, network: Network, wanted: bool | str, port_id: str
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        network: Network,
+        wanted: bool | str,
+        port_id: str,
+        tags: Sequence[str] = (),
     ) -> None:
         key = address(name)
         self.resource: NetworkingFloatingipV2 | None = None
@@ -32,7 +40,9 @@ class FloatingIp:
             }
             Blocks(scope, f"{key}.reserved", {"removed": [forget], **_looked_up(key, self.address)})
         else:
-            self.resource = NetworkingFloatingipV2(scope, f"{key}.ip", pool=network.floating_ip_pool)
+            self.resource = NetworkingFloatingipV2(
+                scope, f"{key}.ip", pool=network.floating_ip_pool, tags=literals(tags) or None
+            )
             self.address = addressed(scope, name, self.resource).address
         # A resource of its own, since that is the only form that Kubespray's terraform.py sees.
         self.association = NetworkingFloatingipAssociateV2(

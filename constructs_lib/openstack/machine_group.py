@@ -15,7 +15,7 @@ from constructs_lib.machine import Host, Machine, Role
 from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.server import Server
 from constructs_lib.openstack.site import Site
-from constructs_lib.roles import Brick, is_always_public, plan_members
+from constructs_lib.roles import Brick, plan_members
 from constructs_lib.terraform.escaping import literal
 
 
@@ -41,6 +41,7 @@ class MachineGroup(Construct):
     """Name and purpose of the security group that all groups of this role share."""
     _etcd: bool | Collection[str] = False
     _brick: Brick | None = None
+    _is_public = False
 
     def __init__(
         self,
@@ -77,7 +78,7 @@ class MachineGroup(Construct):
                 member.name,
                 site=site,
                 roles=member.roles,
-                machine=_public(member.machine) if is_always_public(member.roles) else member.machine,
+                machine=_public(member.machine) if self._is_public else member.machine,
                 security_groups=[site.firewall.everyone, *shared, *security_groups],
                 server_group_id=self._server_group_id(member.machine),
             )
@@ -120,7 +121,7 @@ class MachineGroup(Construct):
         return [server.instance for server in self.servers]
 
     def boot_with(self, user_data: Callable[[Host], str]) -> None:
-        """Give each server user data that may name any address: ports exist before servers do."""
+        """Replace each server's user data. It may name any address: ports exist before servers do."""
         for server in self.servers:
             server.instance.user_data = literal(user_data(server.host))
 

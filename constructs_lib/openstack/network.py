@@ -1,6 +1,6 @@
 """A cluster's network, subnet and router, each created or existing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from cdktf import ITerraformDependable, Token
@@ -12,11 +12,12 @@ from cdktf_cdktf_provider_openstack.data_openstack_networking_subnet_v2 import D
 from cdktf_cdktf_provider_openstack.networking_network_v2 import NetworkingNetworkV2
 from cdktf_cdktf_provider_openstack.networking_router_interface_v2 import NetworkingRouterInterfaceV2
 from cdktf_cdktf_provider_openstack.networking_router_v2 import NetworkingRouterV2
+from cdktf_cdktf_provider_openstack.networking_subnet_route_v2 import NetworkingSubnetRouteV2
 from cdktf_cdktf_provider_openstack.networking_subnet_v2 import NetworkingSubnetV2
 from constructs import Construct
 
 from constructs_lib.arguments import as_list, refuse_together
-from constructs_lib.machine import Id, Machine, Ref, id_of, name_of
+from constructs_lib.machine import Id, Machine, Ref, id_of, ipv6_subnet_name, name_of
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import address_of
 from constructs_lib.terraform.escaping import literal, literals
@@ -27,6 +28,7 @@ class Network(Construct):
     """With a `cidr`, a subnet is created and joined to a router. Without, `existing` is used as it is.
 
     A cluster's second network needs a `key`, which is its address and goes into its names.
+    `routes` maps each range to its next hop, and the subnet hands them out.
     """
 
     def __init__(
@@ -47,12 +49,21 @@ class Network(Construct):
         dns_servers: Sequence[str] = (),
         dns_domain: str | None = None,
         port_security: bool | None = None,
+        ipv6_cidr: str | None = None,
+        mtu: int | None = None,
+        routes: Mapping[str, str] | None = None,
+        tags: Sequence[str] = (),
     ) -> None:
         super().__init__(scope, id)
         if not (cidr or existing):
             raise ValueError("a network needs a cidr to create, or an existing network to use")
         refuse_together(cidr=cidr, existing_subnet=existing_subnet)
         refuse_together(existing=existing, name=name)
+        refuse_together(existing=existing, ipv6_cidr=ipv6_cidr)
+        refuse_together(existing=existing, mtu=mtu)
+        if routes and not cidr:
+            raise ValueError("`routes` are for a subnet that is created, so they need a `cidr`")
+        self._tags = literals(tags) or None
         self.key = key or cluster
         self._stem = cluster if self.key == cluster else f"{cluster}-{key}"
         self._existing_subnet = existing_subnet
@@ -62,6 +73,7 @@ class Network(Construct):
 
         self.existing = existing
         self.created_cidr = cidr
+        self.ipv6_cidr = ipv6_cidr
         self.dns_servers = as_list(dns_servers)
         self.port_security = port_security
         self.network: NetworkingNetworkV2 | None = None
@@ -79,6 +91,8 @@ class Network(Construct):
                 admin_state_up=True,
                 dns_domain=literal(_qualified(dns_domain)),
                 port_security_enabled=port_security,
+                mtu=mtu,
+                tags=self._tags,
             )
             addressed(self, self.key, self.network)
         if cidr:
@@ -90,6 +104,7 @@ class Network(Construct):
                 cidr=cidr,
                 ip_version=4,
                 dns_nameservers=literals(dns_servers),
+                tags=self._tags,
             )
             addressed(self, self.key, self.subnet)
             self.router_id = self._router(existing_router)
@@ -97,6 +112,10 @@ class Network(Construct):
                 self, "interface", router_id=self.router_id, subnet_id=self.subnet_id
             )
             self.way_out.append(addressed(self, self.key, interface))
+            self.way_out += [self._route(to, via) for to, via in sorted((routes or {}).items())]
+            if ipv6_cidr:
+                # Neutron can miss a port that is made while the subnet is, and all ports wait for IPv4's.
+                self.subnet.depends_on = [address_of(self._ipv6_subnet(self.router_id))]
 
     @cached_property
     def network_id(self) -> str:
@@ -135,6 +154,11 @@ class Network(Construct):
         return self.created_cidr or self._found_subnet.cidr
 
     @property
+    def router_ip(self) -> str | None:
+        """Where calls from the network come from, if the router is its own."""
+        return self.router.get_string_attribute("external_fixed_ip[0].ip_address") if self.router else None
+
+    @property
     def external_id(self) -> str | None:
         return self.find(self._external) if self._external else None
 
@@ -159,6 +183,33 @@ class Network(Construct):
         )
         return addressed(self, self.key, lookup)
 
+    def _ipv6_subnet(self, router_id: str) -> NetworkingSubnetV2:
+        """With SLAAC, every port of the network gets an address, those that exist too."""
+        key = f"{self.key}_ipv6"
+        subnet = NetworkingSubnetV2(
+            self,
+            "ipv6-subnet",
+            name=literal(ipv6_subnet_name(self._stem)),
+            network_id=self.network_id,
+            cidr=self.ipv6_cidr,
+            ip_version=6,
+            ipv6_address_mode="slaac",
+            ipv6_ra_mode="slaac",
+            tags=self._tags,
+        )
+        interface = NetworkingRouterInterfaceV2(
+            self, "ipv6-interface", router_id=router_id, subnet_id=addressed(self, key, subnet).id
+        )
+        self.way_out.append(addressed(self, key, interface))
+        return subnet
+
+    def _route(self, to: str, via: str) -> NetworkingSubnetRouteV2:
+        key = f"{self.key}_to_{to.replace('/', '_').replace('.', '-')}"
+        route = NetworkingSubnetRouteV2(
+            self, f"route.{address(key)}", subnet_id=self.subnet_id, destination_cidr=to, next_hop=via
+        )
+        return addressed(self, key, route)
+
     def _router(self, existing: Ref | None) -> str:
         if isinstance(existing, Id):
             return literal(existing.value)
@@ -171,6 +222,7 @@ class Network(Construct):
             name=literal(f"{self._stem}-router"),
             admin_state_up=True,
             external_network_id=self.external_id,
+            tags=self._tags,
         )
         return addressed(self, self.key, self.router).id
 

@@ -16,6 +16,13 @@ class Bastion(MachineGroup):
 
     roles = frozenset({Role.BASTION})
     firewall_group = ROLES[Role.BASTION].firewall_group
+    _is_public = True
+
+
+class RoutedBastion(Bastion):
+    """Jump hosts that have a floating IP only if their machine asks for one."""
+
+    _is_public = False
 
 
 class Etcd(MachineGroup):

@@ -129,6 +129,10 @@ class Safeguards(TerraformElement):
         self._claim = first_value(first, checks=checks)
 
     def _count_ports(self, key: str, name: str, *, status: str | None = None) -> str:
+        return f"length({self.find_ports(key, name, status=status)})"
+
+    def find_ports(self, key: str, name: str, *, status: str | None = None) -> str:
+        """The ids of the project's ports of this name, as an expression that is known at plan time."""
         ports = DataOpenstackNetworkingPortIdsV2(
             self,
             f"ports.{address(key)}",
@@ -136,7 +140,7 @@ class Safeguards(TerraformElement):
             status=status,
             project_id=self._scope.project_id,
         )
-        return f"length(data.{address_of(addressed(self, key, ports))}.ids)"
+        return f"data.{address_of(addressed(self, key, ports))}.ids"
 
     def to_terraform(self) -> Any:
         resources: dict[str, Any] = {

@@ -1,6 +1,5 @@
-"""One server, with its port, floating IP and data volumes."""
+"""One server, with its ports, floating IP and data volumes."""
 
-import re
 from collections.abc import Sequence
 
 from cdktf import TerraformResourceLifecycle
@@ -13,25 +12,37 @@ from cdktf_cdktf_provider_openstack.compute_instance_v2 import (
 from cdktf_cdktf_provider_openstack.compute_volume_attach_v2 import ComputeVolumeAttachV2
 from constructs import Construct
 
-from constructs_lib.machine import Host, Machine, Role, Volume
+from constructs_lib.cloud_init import needs_setup, user_data
+from constructs_lib.machine import Host, Machine, Role, Volume, is_uuid
+from constructs_lib.openstack.dual_stack import slaac_address
 from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.floating_ip import FloatingIp
+from constructs_lib.openstack.further_port import FurtherPort
 from constructs_lib.openstack.server_port import AdoptedPort, OwnPort
 from constructs_lib.openstack.site import Site
 from constructs_lib.roles import is_protected
-from constructs_lib.server_marks import CREATED, KEY
+from constructs_lib.server_marks import CREATED, KEY, SETUP, setup_digests
 from constructs_lib.terraform.addresses import address
-from constructs_lib.terraform.escaping import literal, literal_map
+from constructs_lib.terraform.escaping import literal, literal_map, literals
 from constructs_lib.terraform.guard_names import Suffix
 from constructs_lib.terraform.logical_ids import addressed
 
 # Changing any of these would replace a running server or wipe its disk, so they reach new servers only.
-FIXED_AT_BIRTH = ("availability_zone", "block_device", "image_id", "key_pair", "scheduler_hints", "user_data")
-_MARKS = [f'metadata["{mark}"]' for mark in (CREATED, KEY)]
+FIXED_AT_BIRTH = (
+    "availability_zone",
+    "block_device",
+    "config_drive",
+    "image_id",
+    "key_pair",
+    "scheduler_hints",
+    "user_data",
+)
+_MARKS = [f'metadata["{mark}"]' for mark in (CREATED, KEY, SETUP)]
 _UNPLUGGED = (
     "{server} has lost its port, which was deleted outside Terraform. To rebuild it, raise its `generation`."
 )
-_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+# Cinder lists these among an attached volume's metadata.
+_CINDERS_OWN = ['metadata["attached_mode"]', 'metadata["readonly"]']
 
 
 class Server:
@@ -61,8 +72,11 @@ class Server:
         self.instance = self._instance(server_group_id)
         if machine.keeps_novas_port:
             self.port.set_groups(self.instance, security_groups)
-        for volume_name, volume in self.volumes.items():
-            self._attach(volume_name, volume)
+        volume_ids = {volume.name: self._attach(volume.name_on(name)) for volume in machine.volumes}
+        self.further_ports = [FurtherPort(scope, name, site, machine, each) for each in machine.networks]
+        for port in self.further_ports:
+            port.set_groups(security_groups)
+            port.plug_into(self.instance)
         if is_protected(roles):
             self._protect(roles)
         self.floating_ip = (
@@ -72,22 +86,31 @@ class Server:
                 network=site.network,
                 wanted=machine.floating_ip,
                 port_id=self.port.port_id(self.instance),
+                tags=machine.tags,
             )
             if machine.floating_ip
             else None
         )
+        ipv6_cidr = None if machine.network else site.network.ipv6_cidr
         self.host = Host(
             name=name,
             roles=roles,
             machine=machine,
             private_ip=self.port.private_ip(self.instance),
             public_ip=self.floating_ip.address if self.floating_ip else None,
+            ipv6=ipv6_cidr and slaac_address(scope, name, ipv6_cidr, self.port.mac),
+            interfaces=[port.interface for port in self.further_ports],
+            volume_ids=volume_ids,
         )
+        if needs_setup(machine):
+            self.instance.user_data = literal(user_data(self.host))
 
     def join(self, group: SecurityGroup) -> None:
         if group not in self._security_groups:
             self._security_groups.append(group)
             self.port.set_groups(self.instance, self._security_groups)
+            for port in self.further_ports:
+                port.set_groups(self._security_groups)
 
     def _protect(self, roles: frozenset[Role]) -> None:
         site, machine = self._site, self._machine
@@ -131,7 +154,9 @@ class Server:
             if server_group_id
             else None,
             user_data=literal(machine.user_data),
+            config_drive=machine.config_drive or None,
             metadata=literal_map(machine.metadata) or None,
+            tags=literals(machine.tags) or None,
             # The router carries the metadata service, and so the SSH key.
             depends_on=site.network.way_out or None,
             lifecycle=TerraformResourceLifecycle(
@@ -144,6 +169,8 @@ class Server:
     def _mark_and_check(self) -> None:
         site, name = self._site, self._name
         site.additions.mark(name, CREATED, "${plantimestamp()}")
+        if setup := setup_digests(self._machine):
+            site.additions.mark(name, SETUP, setup)
         if self._machine.zone:
             site.catalogue.require_zone(name, self._machine.zone)
         if site.key_pair and site.key_pair.digest:
@@ -175,7 +202,8 @@ class Server:
     def _volume(self, volume: Volume) -> BlockstorageVolumeV3:
         name = volume.name_on(self._name)
         # Cinder reports a type by its name, and refuses to retype a volume to the one that it has.
-        ignored = ["availability_zone", *(["volume_type"] if _UUID.fullmatch(volume.type or "") else [])]
+        ignored = ["availability_zone", *(["volume_type"] if is_uuid(volume.type or "") else [])]
+        ignored += _CINDERS_OWN if volume.metadata else []
         resource = BlockstorageVolumeV3(
             self._scope,
             f"{address(name)}.volume",
@@ -184,6 +212,7 @@ class Server:
             volume_type=literal(volume.type),
             availability_zone=literal(volume.zone or (self._machine.zone if volume.follows_server else None)),
             enable_online_resize=True,
+            metadata=literal_map(volume.metadata) or None,
             lifecycle=TerraformResourceLifecycle(ignore_changes=ignored),
         )
         self._site.safeguards.protection.protect(
@@ -191,10 +220,11 @@ class Server:
         )
         return resource
 
-    def _attach(self, name: str, volume: BlockstorageVolumeV3) -> None:
-        id = f"{address(name)}.attachment"
+    def _attach(self, name: str) -> str:
+        id, volume_id = f"{address(name)}.attachment", self.volumes[name].id
         addressed(
             self._scope,
             name,
-            ComputeVolumeAttachV2(self._scope, id, instance_id=self.instance.id, volume_id=volume.id),
+            ComputeVolumeAttachV2(self._scope, id, instance_id=self.instance.id, volume_id=volume_id),
         )
+        return volume_id

@@ -12,13 +12,25 @@ from cdktf_cdktf_provider_openstack.networking_port_v2 import (
 )
 from constructs import Construct
 
+from constructs_lib.bad_value import BadValueError
 from constructs_lib.machine import Machine
 from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.site import Site
 from constructs_lib.server_marks import PLANNED_NOW
 from constructs_lib.terraform.addresses import address
-from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.blocks import Blocks
+from constructs_lib.terraform.escaping import literal, literals
 from constructs_lib.terraform.logical_ids import addressed
+
+
+def fixed_ip(port: NetworkingPortV2) -> str:
+    """On a dual-stack network, Neutron may list the IPv6 address first."""
+    first_ipv4_else_last = "[0-9]+[.][0-9.]+|[0-9a-f:]+$"
+    return Token.as_string(Fn.regex(first_ipv4_else_last, Fn.join(" ", port.all_fixed_ips)))
+
+
+def group_ids(site: Site, machine: Machine, groups: Sequence[SecurityGroup]) -> list[str]:
+    return [*(group.id for group in groups), *map(site.security_group_id, machine.security_groups)]
 
 
 class OwnPort:
@@ -27,9 +39,9 @@ class OwnPort:
     def __init__(
         self, scope: Construct, name: str, site: Site, machine: Machine, groups: Sequence[SecurityGroup]
     ) -> None:
-        self._site, self._machine = site, machine
+        self._scope, self._name, self._site, self._machine = scope, name, site, machine
         network = site.network
-        on_subnet = network.has_chosen_subnet and not machine.network
+        self._on_subnet = on_subnet = network.has_chosen_subnet and not machine.network
         pairs = [
             NetworkingPortV2AllowedAddressPairs(ip_address=pair) for pair in machine.allowed_address_pairs
         ]
@@ -44,11 +56,9 @@ class OwnPort:
             port_security_enabled=site.port_security,
             security_group_ids=self._ids(groups),
             allowed_address_pairs=pairs or None,
-            lifecycle=TerraformResourceLifecycle(
-                # Operators and cloud controllers add pairs to live ports.
-                ignore_changes=["allowed_address_pairs", "description"],
-                replace_triggered_by=network.replace_ports_with if on_subnet else None,
-            ),
+            tags=literals(machine.tags) or None,
+            # Operators and cloud controllers add pairs to live ports.
+            lifecycle=self._lifecycle("allowed_address_pairs"),
         )
         addressed(scope, name, self.resource)
         # Spelt out: asking CDKTF for a token costs a trip to Node, and this stays in the stack.
@@ -60,16 +70,45 @@ class OwnPort:
         self.replaces_server = [f"{port}.id"]
         """It triggers when Terraform replaces the port, and not when it makes up for a deleted one."""
         self.network_block = ComputeInstanceV2Network(port=self._id)
+        self.mac = f"{port}.mac_address"
 
     def port_id(self, _: ComputeInstanceV2) -> str:
         return self._id
 
     def private_ip(self, _: ComputeInstanceV2) -> str:
-        if self._site.network.network and not self._machine.network:
+        network = self._site.network
+        if network.network and not (network.ipv6_cidr or self._machine.network):
             return self.resource.get_string_attribute("all_fixed_ips[0]")
-        # Someone else's network may be dual-stack, and Neutron may list the IPv6 address first.
-        first_ipv4_else_last = "[0-9]+[.][0-9.]+|[0-9a-f:]+$"
-        return Token.as_string(Fn.regex(first_ipv4_else_last, Fn.join(" ", self.resource.all_fixed_ips)))
+        return fixed_ip(self.resource)
+
+    def admit_address(self, ip: str) -> None:
+        """Add an address pair, to a running port too. What others have added is looked up, and kept."""
+        if self._site.network.port_security is False:
+            return
+        key, type = f"{address(self._name)}_pairs", NetworkingPortV2.TF_RESOURCE_TYPE
+        ids = self._site.safeguards.find_ports(key, self._name)
+        lookup = {"count": f"${{length({ids}) == 1 ? 1 : 0}}", "port_id": f"${{{ids}[0]}}"}
+        ours = [
+            {"ip_address": pair, "mac_address": ""} for pair in (*self._machine.allowed_address_pairs, ip)
+        ]
+        Blocks(self._scope, key, {"data": {type: {key: lookup}}, "locals": {key: ours}})
+        held = f"flatten(data.{type}.{key}[*].allowed_address_pairs)"
+        pairs = {
+            "for_each": f"${{distinct(concat(local.{key}, {held}))}}",
+            "content": {
+                "ip_address": "${allowed_address_pairs.value.ip_address}",
+                "mac_address": "${allowed_address_pairs.value.mac_address}",
+            },
+        }
+        self.resource.reset_allowed_address_pairs()
+        self.resource.add_override("dynamic.allowed_address_pairs", pairs)
+        self.resource.lifecycle = self._lifecycle()
+
+    def _lifecycle(self, *ignored: str) -> TerraformResourceLifecycle:
+        return TerraformResourceLifecycle(
+            ignore_changes=[*ignored, "description"],
+            replace_triggered_by=self._site.network.replace_ports_with if self._on_subnet else None,
+        )
 
     def set_groups(self, _: ComputeInstanceV2, groups: Sequence[SecurityGroup]) -> None:
         if ids := self._ids(groups):
@@ -78,10 +117,7 @@ class OwnPort:
     def _ids(self, groups: Sequence[SecurityGroup]) -> list[str] | None:
         if self._site.network.port_security is False:
             return None  # Neutron refuses groups on such a port.
-        return [
-            *(group.id for group in groups),
-            *map(self._site.security_group_id, self._machine.security_groups),
-        ]
+        return group_ids(self._site, self._machine, groups)
 
 
 class AdoptedPort:
@@ -92,6 +128,7 @@ class AdoptedPort:
         self.server_id: str | None = None
         self.replaces_server: list[str] = []
         self.network_block = ComputeInstanceV2Network(uuid=site.network.id_for(machine))
+        self.mac = f"{ComputeInstanceV2.TF_RESOURCE_TYPE}.{address(name)}.network[0].mac"
 
     def port_id(self, instance: ComputeInstanceV2) -> str:
         found = DataOpenstackNetworkingPortV2(
@@ -101,6 +138,9 @@ class AdoptedPort:
 
     def private_ip(self, instance: ComputeInstanceV2) -> str:
         return instance.access_ip_v4
+
+    def admit_address(self, _: str) -> None:
+        raise BadValueError(f"{self._name} has no port of its own to take a virtual address", "rebuild it")
 
     def set_groups(self, instance: ComputeInstanceV2, groups: Sequence[SecurityGroup]) -> None:
         """By name, as Nova reports them."""

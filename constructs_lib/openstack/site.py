@@ -42,6 +42,7 @@ class Site(Construct):
         zones: Sequence[str] = (),
         port_security_on_ports: bool = True,
         server_group_names: Mapping[str, str] | None = None,
+        tags: Sequence[str] = (),
     ) -> None:
         super().__init__(scope, id)
         self.cluster = cluster
@@ -55,6 +56,8 @@ class Site(Construct):
             record = {FIRST_KEY_PREFIX + address(cluster): first_value(key_pair.digest)}
             Blocks(self, "first-key", {"resource": {"terraform_data": record}})
         self.image = image
+        self.tags: Sequence[str] = as_list(tags)
+        """Of balancers and virtual addresses. A server has its machine's."""
         self.zones: Sequence[str] = as_list(zones)
         self.port_security = network.port_security if port_security_on_ports else None
         self._server_group_names = server_group_names or {}

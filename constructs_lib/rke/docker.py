@@ -2,15 +2,15 @@
 
 import shlex
 
-from constructs_lib.cloud_init import cloud_config
-from constructs_lib.machine import Machine
+from constructs_lib.cloud_init import once_mounted, user_data
+from constructs_lib.machine import Host
 
 
-def docker_user_data(machine: Machine, version: str) -> str:
+def docker_user_data(host: Host, version: str) -> str:
     url = shlex.quote(f"https://releases.rancher.com/install-docker/{version}.sh")
     steps = (
         f"curl --silent --show-error --fail --location --retry 20 --output /root/install-docker.sh {url}",
         "sh /root/install-docker.sh",
-        f"usermod -aG docker {shlex.quote(machine.ssh_user)}",
+        f"usermod -aG docker {shlex.quote(host.machine.ssh_user)}",
     )
-    return cloud_config({"runcmd": [" && ".join(steps)]}, users_own=machine.user_data)
+    return user_data(host, {"runcmd": [once_mounted(host.machine, *steps)]})

@@ -52,7 +52,7 @@ class Rke1Cluster(Construct):
             nodes=[_node(host, key) for host in hosts],
             ssh_agent_auth=agent,
             bastion_host=ClusterBastionHost(
-                address=bastion.public_ip or bastion.private_ip,
+                address=bastion.outer_ip,
                 user=literal(bastion.machine.ssh_user),
                 ssh_key_path=key,
                 ssh_agent_auth=agent,

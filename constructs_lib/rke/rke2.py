@@ -1,18 +1,19 @@
 """User data that installs RKE2 and joins a node to its cluster, with no SSH."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from constructs_lib.cloud_init import cloud_config, file
+from constructs_lib.cloud_init import file, once_mounted, user_data
 from constructs_lib.machine import Host, Role, is_plain_name
 from constructs_lib.terraform.addresses import address
 
 _SCRIPTS = "/usr/local/lib/kubestacks"
 _JOIN_FILE = "/etc/rancher/rke2/config.yaml.d/50-join.yaml"
+_SYSCTL_FILE = "/etc/sysctl.d/90-kubestacks.conf"
 ROUNDS_BEFORE_FOUNDING = "6"
 
 
@@ -25,8 +26,8 @@ class Rke2:
     api_addresses: Sequence[str]
     server_options: Mapping[str, object]
     """Keys of `config.yaml` that all servers share."""
-    ingress_nodes: Mapping[str, str] | None = None
-    """Labels of the nodes to keep the ingress controller on."""
+    server_files: Sequence[dict[str, Any]]
+    if_dual_stack: Callable[[str], str]
     first_server_rounds: str = ROUNDS_BEFORE_FOUNDING
     """How long the first server by name asks its peers before it starts a cluster. No other ever does."""
 
@@ -36,8 +37,11 @@ class Rke2:
         written = [
             file("/etc/rancher/rke2/config.yaml", self._config(host), "0600"),
             *(file(f"{_SCRIPTS}/{name}", _script(name), "0755") for name in ("install.sh", "join.sh")),
-            *(self._ingress_manifests() if is_server else ()),
+            *(self.server_files if is_server else ()),
         ]
+        if host.ipv6:
+            # A router takes no default route from advertisements otherwise, and a node is one for its pods.
+            written.append(file(_SYSCTL_FILE, "net.ipv6.conf.all.accept_ra = 2\n"))
         peers = [f"{server.private_ip}:9345" for server in self.servers if server.name != host.name]
         rounds = (
             self.first_server_rounds
@@ -49,7 +53,9 @@ class Rke2:
             " ".join([f"{_SCRIPTS}/join.sh", _JOIN_FILE, rounds, *peers]),
             f"systemctl enable --now --no-block rke2-{service}",
         )
-        config: dict[str, Any] = {"write_files": written, "runcmd": [" && ".join(boot)]}
+        config: dict[str, Any] = {"write_files": written, "runcmd": [once_mounted(host.machine, *boot)]}
+        if host.ipv6:
+            config["runcmd"].insert(0, f"sysctl -p {_SYSCTL_FILE}")
         if proxies_api:
             # Deferred, so that the package's own file doesn't take its place.
             written.append(file("/etc/haproxy/haproxy.cfg", self._proxy(host)) | {"defer": True})
@@ -58,13 +64,13 @@ class Rke2:
                 "if command -v setsebool; then setsebool -P haproxy_connect_any 1; fi",
                 "systemctl enable haproxy && systemctl restart haproxy",
             ]
-        return cloud_config(config, users_own=host.machine.user_data)
+        return user_data(host, config)
 
     def _config(self, host: Host) -> str:
         config = {
             "token": self.agent_token,
             "node-name": host.name,
-            "node-ip": host.private_ip,
+            "node-ip": host.private_ip + (self.if_dual_stack(f",{host.ipv6}") if host.ipv6 else ""),
             "node-label": [f"{key}={value}" for key, value in sorted(host.machine.labels.items())],
             "node-taint": list(host.machine.taints),
         }
@@ -79,24 +85,6 @@ class Rke2:
         return "".join(
             f"{key}: {json.dumps(value)}\n" for key, value in {**config, **shared}.items() if value
         )
-
-    def _ingress_manifests(self) -> list[dict[str, Any]]:
-        controller = self.server_options.get("ingress-controller", "none")
-        if not self.ingress_nodes or controller == "none":
-            return []
-        placement = {"nodeSelector": dict(self.ingress_nodes), "tolerations": [{"operator": "Exists"}]}
-        manifest = {
-            "apiVersion": "helm.cattle.io/v1",
-            "kind": "HelmChartConfig",
-            "metadata": {"name": f"rke2-{controller}", "namespace": "kube-system"},
-            "spec": {
-                "valuesContent": json.dumps(
-                    placement if controller == "traefik" else {"controller": placement}
-                )
-            },
-        }
-        path = f"/var/lib/rancher/rke2/server/manifests/rke2-{controller}-config.yaml"
-        return [file(path, json.dumps(manifest, indent=2) + "\n")]
 
     def _proxy(self, edge: Host) -> str:
         """Bound to the fixed address, since RKE2's agent has 6443 on loopback."""

@@ -1,7 +1,7 @@
 """Keep text literal where Terraform would read it as a template."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import overload
 
 from constructs_lib.arguments import as_list
@@ -24,6 +24,13 @@ def literal(text: str | None) -> str | None:
         return text.replace("${", "$${").replace("%{", "%%{")
     # CDKTF strips the braces of a token that follows `$${`, and a `$` just before a token escapes it.
     parts[::2] = [re.sub(r"[$%]+(?=\{|\Z)", r'${"\g<0>"}', part) for part in parts[::2]]
+    return "".join(parts)
+
+
+def around_tokens(text: str, escape: Callable[[str], str]) -> str:
+    """Escape all but the CDKTF tokens."""
+    parts = _TOKEN.split(text)
+    parts[::2] = map(escape, parts[::2])
     return "".join(parts)
 
 

@@ -57,7 +57,7 @@ def fetch(deployed: DeployedCluster, file: FromHost) -> str:
 
 def _routes(deployed: DeployedCluster, jump_group: str) -> list[tuple[DeployedHost, DeployedHost | None]]:
     hosts = deployed.hosts
-    jumps = [host.name for host in hosts.values() if jump_group in host.groups and host.public_ip]
+    jumps = [host.name for host in hosts.values() if jump_group in host.groups and not host.via]
     return [
         (server, hosts[name] if name else None)
         for server in hosts.values()

@@ -22,6 +22,10 @@ class DeployedHost:
     private_ip: str
     groups: Sequence[str]
     public_ip: str | None = None
+    ipv6: str | None = None
+    networks: Mapping[str, str] = field(default_factory=dict)
+    """Its address on each further network."""
+    volume_ids: Mapping[str, str] = field(default_factory=dict)
     via: str | None = None
     labels: Mapping[str, str] = field(default_factory=dict)
     taints: Sequence[str] = ()
@@ -40,6 +44,7 @@ class DeployedCluster:
     hosts: Mapping[str, DeployedHost]
     api_addresses: Sequence[str]
     use_access_ip: bool
+    variables: Mapping[str, Any] = field(default_factory=dict)
 
 
 def read_deployed(cluster: Cluster[Any]) -> DeployedCluster:
@@ -64,6 +69,7 @@ def read_deployed(cluster: Cluster[Any]) -> DeployedCluster:
         hosts={record["name"]: host(record) for record in output["hosts"]},
         api_addresses=output["api_addresses"],
         use_access_ip=output["use_access_ip"],
+        variables=output.get("variables", {}),
     )
 
 

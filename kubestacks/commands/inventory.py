@@ -98,6 +98,12 @@ def _variables(host: DeployedHost, deployed: DeployedCluster, *, own_key: bool) 
         **connection_variables(host, deployed),
         "ip": host.private_ip,
         "access_ip": outer if deployed.use_access_ip else host.private_ip,
+        "ip6": host.ipv6,
+        "access_ip6": host.ipv6,
+        "network_ips": dict(host.networks),
+        "volume_ids": dict(host.volume_ids),
+        # For each host, as the `group_vars` of Kubespray's sample would beat a group's.
+        **({} if "bastion" in host.groups else deployed.variables),
         "node_labels": dict(host.labels),
         "node_taints": list(host.taints),
     }

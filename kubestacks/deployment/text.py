@@ -15,7 +15,13 @@ from stacks.config.problems import counted, listed
 
 _SIGNS = {Action.ADD: "+", Action.REMOVE: "-", Action.REBUILD: "!"}
 # They go with another thing, and get a row only when they change by themselves.
-_PARTS = (Thing.PORT, Thing.FLOATING_IP_LINK, Thing.VOLUME_ATTACHMENT, Thing.BALANCER_MEMBER)
+_PARTS = (
+    Thing.PORT,
+    Thing.FLOATING_IP_LINK,
+    Thing.VOLUME_ATTACHMENT,
+    Thing.NETWORK_ATTACHMENT,
+    Thing.BALANCER_MEMBER,
+)
 _BOOKKEEPING = (Thing.SAFEGUARD, Thing.OUTPUT)
 
 

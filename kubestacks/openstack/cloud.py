@@ -47,6 +47,7 @@ PORTS = Listing("port", "network", "/ports", "ports", "project_id={project}&fiel
 PORT_DETAILS = Listing("port", "network", "/ports", "ports", "project_id={project}")
 FLOATING_IPS = Listing("floating IP", "network", "/floatingips", "floatingips")
 PROVIDERS = Listing("provider", "load-balancer", "/lbaas/providers", "providers")
+BALANCER_FLAVORS = Listing("balancer flavor", "load-balancer", "/lbaas/flavors", "flavors")
 BALANCERS = Listing(
     "load balancer", "load-balancer", "/lbaas/loadbalancers", "loadbalancers", "project_id={project}"
 )

@@ -7,6 +7,7 @@ from typing import Any
 from kubestacks.openstack.cloud import Cloud
 from kubestacks.preflight.demand import Demand
 from kubestacks.preflight.finder import Finder
+from kubestacks.preflight.further_networks import check_further_networks
 from kubestacks.preflight.leftovers import leftovers
 from kubestacks.preflight.node_checks import check_nodes
 from kubestacks.preflight.pending_deploy import PendingDeploy
@@ -37,6 +38,7 @@ def examine(
     deploy, finder = PendingDeploy(configuration, state, cloud), Finder(cloud)
     check_site(cluster, topology, deploy, finder)
     check_nodes(topology, deploy, finder)
+    check_further_networks(topology, finder)
     rows = quota_rows(cloud, Demand(topology, deploy, finder))
     return Findings(rows, [*_placed(cluster, finder.problems), *shortfalls(rows), *leftovers(deploy, cloud)])
 

@@ -3,16 +3,22 @@
 from typing import Any
 
 from constructs_lib.machine import ref
-from kubestacks.openstack.cloud import FLOATING_IPS, KEY_PAIRS, NETWORKS, PROVIDERS, ROUTERS, SUBNETS
+from kubestacks.openstack.cloud import (
+    BALANCER_FLAVORS,
+    FLOATING_IPS,
+    KEY_PAIRS,
+    NETWORKS,
+    PROVIDERS,
+    ROUTERS,
+    SUBNETS,
+)
 from kubestacks.preflight.finder import Finder
 from kubestacks.preflight.pending_deploy import BALANCER, PendingDeploy
 from stacks.base.cluster import Cluster
 from stacks.config.problems import KeyPath, error, quoted, suggest, warning
 from stacks.openstack.checks.key_file import read_key_file
 from stacks.openstack.settings.network import NetworkSettings
-from stacks.openstack.topology import Topology
-
-_BALANCER = ("api", "load_balancer")
+from stacks.openstack.topology import PlannedBalancer, Topology
 
 
 def check_site(cluster: Cluster[Any], topology: Topology, deploy: PendingDeploy, finder: Finder) -> None:
@@ -20,16 +26,10 @@ def check_site(cluster: Cluster[Any], topology: Topology, deploy: PendingDeploy,
     finder.find(KEY_PAIRS, topology.settings.ssh.key_pair, ("ssh", "key_pair"))
     if key_file := topology.settings.ssh.public_key_file:
         _check_key_file(cluster, cluster.path_to(key_file), finder)
-    addresses = [(node.machine.floating_ip, node.path("floating_ip")) for node in topology.nodes]
-    if balancer := topology.balancer:
-        addresses.append((balancer.floating_ip, (*_BALANCER, "floating_ip")))
-        if finder.cloud.offers("load-balancer"):
-            finder.find(PROVIDERS, balancer.provider, (*_BALANCER, "provider"))
-            if not (balancer.provider or deploy.existing(BALANCER)):
-                _check_default_provider(topology, finder)
-        else:
-            finder.note(error("no-octavia", _BALANCER, "the cloud has no Octavia", "remove the balancer"))
-    for address, path in addresses:
+    built = {balancer["name"] for balancer in deploy.existing(BALANCER).values()}
+    for balancer in topology.balancers:
+        _check_balancer(balancer, finder, is_new=balancer.name not in built)
+    for address, path in topology.floating_ips:
         if isinstance(address, str):
             _check_reserved(address, path, deploy, finder)
 
@@ -41,7 +41,12 @@ def _written(network: NetworkSettings, key: str) -> KeyPath:
 def _check_networks(topology: Topology, finder: Finder) -> None:
     network = topology.settings.network
     # If every node names a network of its own, the cluster's is never looked up.
-    if network.created_cidr or topology.balancer or not all(node.machine.network for node in topology.nodes):
+    if (
+        network.created_cidr
+        or topology.balancers
+        or topology.vip
+        or not all(node.machine.network for node in topology.nodes)
+    ):
         own = finder.find(NETWORKS, ref(network.existing, network.existing_id), _written(network, "existing"))
         if own:
             subnet = ref(network.subnet, network.subnet_id)
@@ -66,7 +71,23 @@ def _check_key_file(cluster: Cluster[Any], file: str, finder: Finder) -> None:
         finder.note(error("key-file", path, f"{file} holds no OpenSSH public key", "name a `.pub` file"))
 
 
-def _check_default_provider(topology: Topology, finder: Finder) -> None:
+def _check_balancer(balancer: PlannedBalancer, finder: Finder, *, is_new: bool) -> None:
+    wanted, path = balancer.settings, balancer.path
+    if not finder.cloud.offers("load-balancer"):
+        finder.note(error("no-octavia", path, "the cloud has no Octavia", balancer.without_octavia))
+        return
+    finder.find(PROVIDERS, wanted.provider, (*path, "provider"))
+    flavor_path = (*path, "flavor_id" if wanted.flavor_id else "flavor")
+    flavor = finder.find(BALANCER_FLAVORS, ref(wanted.flavor, wanted.flavor_id), flavor_path)
+    if flavor and is_new and not flavor.get("enabled", True):
+        cause = f"the balancer flavor {quoted(flavor['name'])} is disabled"
+        finder.note(error("unknown-balancer-flavor", flavor_path, cause, "use another"))
+    # A flavor belongs to one provider, and OVN has none.
+    if is_new and not (wanted.provider or flavor):
+        _check_default_provider(path, finder)
+
+
+def _check_default_provider(path: KeyPath, finder: Finder) -> None:
     """OVN refuses what other providers are sent, and Octavia doesn't tell which is its default."""
     offered = sorted(provider["name"] for provider in finder.cloud.all(PROVIDERS) or ())
     if "ovn" not in offered:
@@ -78,12 +99,8 @@ def _check_default_provider(topology: Topology, finder: Finder) -> None:
             warning,
             "the cloud's default provider may be OVN, which needs a balancer of another shape",
         )
-    fix = (
-        f"set `api.load_balancer.provider`, in YAML, to {' or '.join(offered)}"
-        if topology.may_name_provider
-        else "use a cloud whose default is another, as this kind cannot run on OVN"
-    )
-    finder.note(report("unnamed-provider", _BALANCER, cause, fix))
+    fix = f"set `{path[0]}.load_balancer.provider`, in YAML, to {' or '.join(offered)}"
+    finder.note(report("unnamed-provider", path, cause, fix))
 
 
 def _check_reserved(address: str, path: KeyPath, deploy: PendingDeploy, finder: Finder) -> None:

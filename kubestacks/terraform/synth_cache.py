@@ -59,6 +59,7 @@ def _key(cluster: Cluster[Any], names: frozenset[str]) -> str:
     inputs = (
         cluster.settings.model_dump_json(),
         cluster.settings.model_dump_json(exclude_unset=True),
+        cluster.settings.file_texts,
         cluster.stack_name,
         cluster.folder,
         cluster.expanded("~"),

@@ -21,6 +21,8 @@ class Machines:
     zone: str | None
     count: int = 1
     public: bool = False
+    networks: Sequence[str] = ()
+    """Further ones."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,15 @@ class Frame:
         if len(self.machines) > _MOST_BOXES:
             return [self._summary()]
         return [
-            Box([m.name, m.flavor, *filter(None, [m.zone, "public IP" if m.public else None])], m.zone)
+            Box(
+                [
+                    m.name,
+                    m.flavor,
+                    *filter(None, [m.zone, "public IP" if m.public else None]),
+                    *_further([m]),
+                ],
+                m.zone,
+            )
             for m in self.machines
         ]
 
@@ -69,6 +79,7 @@ class Frame:
                 *abridged(flavors),
                 *abridged(f"{count:,} in {zone}" for zone, count in zones.items() if zone),
                 *([counted(public, "public IP")] if public else []),
+                *_further(self.machines),
             ]
         )
 
@@ -107,6 +118,10 @@ def compact(chart: Chart) -> Chart:
         list(dict.fromkeys(merged.get(frame, frame) for frame in chart.frames)),
         [Arrow(a.source, merged.get(a.target, a.target), a.traffic, a.dotted) for a in chart.arrows],
     )
+
+
+def _further(machines: Iterable[Machines]) -> list[str]:
+    return abridged(f"also on {network}" for machine in machines for network in machine.networks)
 
 
 def abridged(items: Iterable[str]) -> list[str]:

@@ -35,7 +35,7 @@ class ZoneSettings(Section):
 
 class DnsSettings(ZoneSettings):
     api: RecordName | None = setting("A name for the Kubernetes API. It joins the API's certificate.")
-    ingress: OneOrMany[RecordName] = setting("Names, wildcards too, for the workers that take ingress.", [])
+    ingress: OneOrMany[RecordName] = setting("Names, wildcards too, for the ingress balancer or workers.", [])
     proxied: bool = setting("Send the ingress names through Cloudflare's proxy.", False)
 
     @property

@@ -18,7 +18,7 @@ class FromHost:
     service: str
     """The systemd unit that writes it."""
     jump_group: str
-    """Any public host of this inventory group may serve as the jump host."""
+    """Any host of this inventory group that SSH reaches directly may serve as the jump host."""
 
 
 @dataclass(frozen=True)

@@ -72,3 +72,26 @@ def check_pod_range(
         yield Problem(
             severity, "pod-range-too-small", path, cause, ", or ".join(filter(None, (fix, otherwise)))
         )
+
+
+def check_ipv6_ranges(
+    node_cidr: str | None, section: str, pod_cidr: str, service_cidr: str, nodes: int
+) -> Iterator[Problem]:
+    """`section` holds the settings of the other two."""
+    if not node_cidr:
+        return
+    pods, services = (section, "pod_cidr_ipv6"), (section, "service_cidr_ipv6")
+    yield from check_ranges(
+        [
+            ("node", node_cidr, ("network", "ipv6_cidr")),
+            ("pod", pod_cidr, pods),
+            ("service", service_cidr, services),
+        ]
+    )
+    yield from check_pod_range(pod_cidr, pods, nodes=nodes, node_prefix=64)
+    if Cidr(pod_cidr).prefix_length < 48:
+        yield error(
+            "bad-value", pods, "Kubernetes divides no more than a /48 among nodes", "use a /48 or smaller"
+        )
+    if Cidr(service_cidr).prefix_length < 108:
+        yield error("bad-value", services, "Kubernetes takes no more than a /108 for services", "use a /112")

@@ -22,6 +22,8 @@ class Thing(StrEnum):
     SUBNET = "subnet"
     ROUTER = "router"
     ROUTER_INTERFACE = "router interface"
+    ROUTE = "route"
+    NETWORK_ATTACHMENT = "network attachment"
     LOAD_BALANCER = "load balancer"
     PORT = "port"
     FLOATING_IP_LINK = "floating IP link"
@@ -101,6 +103,8 @@ class PlanSummary:
     """Nodes that stay, but are no longer to run etcd."""
     first_master_changes: bool = False
     api_addresses_change: bool = False
+    mtu_changes: bool = False
+    drops_proxy_protocol: bool = False
     quorum: Quorum | None = None
     unreached: list[IgnoredEdit] = field(default_factory=list)
     needs_consent: list[str] = field(default_factory=list)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PrivateAttr
 
 from constructs_lib.bad_value import BadValueError
 from stacks.base.state.settings import StateSettings
@@ -36,6 +36,13 @@ class ClusterSettings(Section):
         "Python files whose `extend(stack)` adds to the stack, in this order.", []
     )
     state: StateSettings = setting("Where Terraform keeps its state.", StateSettings.model_construct())
+
+    _file_texts: dict[str, str] = PrivateAttr(default_factory=dict)
+
+    @property
+    def file_texts(self) -> dict[str, str]:
+        """By the name that the settings write. The loader fills it in."""
+        return self._file_texts
 
 
 def check_name_or_id(section: Section, path: KeyPath, *keys: str) -> Iterator[Problem]:

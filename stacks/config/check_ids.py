@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from stacks.config.problems import Problem, nearest, quoted, warning
 
 _LOOKED_UP = (
-    "flavor", "image", "key-pair", "network", "provider", "router", "security-group", "subnet", "volume-type",
-    "volume-zone", "zone",
+    "balancer-flavor", "flavor", "image", "key-pair", "network", "provider", "router", "security-group",
+    "subnet", "volume-type", "volume-zone", "zone",
 )  # fmt: skip
 
 CHECKS = {
@@ -32,7 +32,7 @@ CHECKS = {
         "no-file": "The file, or one that it names, cannot be read",
         "no-gateway": "Nodes have no way out",
         "no-name": "In tfvars, nothing names the cluster, so it gets the module's default",
-        "no-public-address": "A DNS name has nothing to point at",
+        "no-public-address": "A DNS name has nothing to point at, or nothing that a proxy can reach",
         "name-differs": "The state belongs to a cluster of another name",
         "not-a-cluster": "The file is an adoption record, or serves as a base",
         "overlapping-ranges": "Two address ranges overlap",
@@ -55,6 +55,9 @@ CHECKS = {
         "wrong-type": "A value is of the wrong type",
     },
     "Servers on OpenStack": {
+        "bad-key": "An entry of `ssh.authorized_keys` is no public key",
+        "bad-route": "The subnet cannot hand a route out",
+        "closed-ingress": "Nobody outside may reach the ingress balancer",
         "closed-api": "Nobody outside may reach the API",
         "closed-dns": "Narrowed egress may cut off resolvers that the file doesn't name",
         "duplicate-address": "One reserved floating IP is given twice",
@@ -66,7 +69,8 @@ CHECKS = {
         "no-firewall": "Port security is off",
         "no-key": "Servers would have no SSH key",
         "no-ssh": "SSH cannot reach the nodes",
-        "odd-user-data": "`cloud_init` looks like a file's name",
+        "not-supported": "A setting cannot work with Ignition, with RKE1, or on this platform",
+        "odd-user-data": "`cloud_init` looks like a file's name, or cloud-init would ignore the file",
         "odd-zone": "A zone's name looks like a list",
         "open-api": "The API is open to the world",
         "open-ssh": "SSH is open to the world",
@@ -75,6 +79,7 @@ CHECKS = {
         "uneven-zones": "The members' names spread them unevenly",
         "unknown-cloud": "clouds.yaml has no usable entry of the name under `cloud`",
         "unknown-member": "A setting names a member that the group lacks",
+        "unknown-pool": "`ingress.pools` names a pool that the file lacks",
         "unknown-region": "The cloud, or its entry in clouds.yaml, has no such region",
         "unknown-server-group": "A server group is neither a policy nor defined",
         "user-data-size": "User data is over Nova's limit",
@@ -94,14 +99,14 @@ CHECKS = {
     "RKE": {
         "legacy": "RKE1 is past its end of life",
         "old-rke2": "The release of RKE2 lacks an option that the file needs",
-        "no-way-in": "No edge or master has a public address",
+        "no-way-in": "On a new network there is no bastion, and no edge or master has a public address",
+        "no-address-pairs": "Port security would drop the pods' traffic",
         "reserved-label": "The kubelet would not start with a label",
         "rke2": "RKE1's tfvars give an RKE2 cluster",
     },
     "OpenShift": {
         "closed-cloud": "Equinix Metal has closed",
         "external-dns": "In tfvars, the DNS provider is not Cloudflare",
-        "not-supported": "A setting cannot work with Ignition, or on this platform",
         "one-worker": "One worker cannot hold both routers",
         "open-machine-config": "A rule exposes the nodes' credentials",
         "plain-http": "The bootstrap's config would travel unencrypted",
@@ -138,11 +143,12 @@ CHECKS = {
         "no-cinder": "The cloud has no volume service",
         "no-octavia": "The cloud has no load balancers",
         "not-external": "The network is not an external one",
+        "port-security": "The file and a further network disagree on port security",
         "quota": "The deploy needs more than a quota has free",
         "small-root-volume": "A root volume is below what the distribution needs",
         "unchecked": "The cloud would not say",
         "unknown-floating-ip": "The project has no such address",
-        "unnamed-provider": "The balancer names no provider, and the default may be OVN",
+        "unnamed-provider": "A balancer names no provider, and the default may be OVN",
         **{f"unknown-{thing}": "The cloud has none of this name or id" for thing in _LOOKED_UP},
         **{f"ambiguous-{thing}": "The cloud has several of this name" for thing in _LOOKED_UP},
     },

@@ -34,6 +34,9 @@ class Section(BaseModel):
     paths: ClassVar[tuple[str, ...]] = ()
     """Keys that name a file or folder, starting from the file that writes them."""
 
+    texts: ClassVar[tuple[str, ...]] = ()
+    """Those of them whose file is read along with the cluster file."""
+
     @classmethod
     def names_a_file(cls, key: str, text: str) -> bool:
         return key in cls.paths
@@ -92,10 +95,27 @@ def _subnet(text: str) -> str:
     except ValueError:
         network = None
     if network is None or "/" not in text or network.prefixlen == 0:
-        raise BadValueError(f"{quoted(text)} is not an IPv4 range", "write one like 10.0.0.0/24")
+        elsewhere = ", and IPv6 under a key of its own" if ":" in text else ""
+        raise BadValueError(f"{quoted(text)} is not an IPv4 range", f"write one like 10.0.0.0/24{elsewhere}")
     if str(network) != text:
         raise BadValueError(f"{quoted(text)} is not the start of its range", f"write {network}")
     return text
+
+
+def _ipv6_subnet(text: str) -> str:
+    try:
+        written = ipaddress.IPv6Interface(text)
+    except ValueError:
+        written = None
+    if written is None or "/" not in text or "%" in text:
+        raise BadValueError(f"{quoted(text)} is not an IPv6 range", "write one like fd00:10::/64")
+    if written.ip != written.network.network_address:
+        raise BadValueError(f"{quoted(text)} is not the start of its range", f"write {written.network}")
+    if not any(written.network.subnet_of(ipaddress.IPv6Network(kind)) for kind in ("2000::/3", "fc00::/7")):
+        raise BadValueError(
+            f"{text} is neither a global nor a unique local range", "write one like fd00:10::/64"
+        )
+    return str(written.network)
 
 
 def _ip_address(text: str) -> str:
@@ -123,6 +143,7 @@ Text = Annotated[str, Field(min_length=1, max_length=255)]
 MaybeEmpty = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
 CidrText = Annotated[str, AfterValidator(_cidr)]
 SubnetText = Annotated[str, AfterValidator(_subnet)]
+Ipv6SubnetText = Annotated[str, AfterValidator(_ipv6_subnet)]
 IpText = Annotated[str, AfterValidator(_ip_address)]
 FloatingIp = Annotated[bool | str, BeforeValidator(_switch_or_address)]
 NodeCount = Annotated[int, Field(ge=0, le=MAX_NODES)]

@@ -13,12 +13,14 @@ from stacks.config.tfvars_dialect import TfvarsDialect
 from stacks.kubespray.checks import check
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.steps import steps
+from stacks.kubespray.steps.network import network_steps
 from stacks.kubespray.tfvars.checks import FIXES, check_variables
 from stacks.kubespray.tfvars.translate import translate
 from stacks.kubespray.tfvars.variables import KubesprayVariables
 from stacks.kubespray.topology import KubesprayTopology
 from stacks.openstack.chart import openstack_chart
 from stacks.openstack.checks.key_file import check_key_file
+from stacks.openstack.network_steps import with_network_steps
 
 if TYPE_CHECKING:
     from stacks.kubespray.stack import KubesprayStack
@@ -50,7 +52,8 @@ class KubesprayKind(Kind[KubespraySettings]):
         return KubesprayTopology(settings)
 
     def steps(self, settings: KubespraySettings, plan: PlanSummary) -> Iterable[Step]:
-        return steps(settings, plan)
+        topology = self.topology(settings)
+        return with_network_steps(steps(settings, plan), topology, plan, network_steps(topology, plan))
 
 
 KIND = KubesprayKind()

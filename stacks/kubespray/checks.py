@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterator
 
 from constructs_lib.machine import Role
-from constructs_lib.roles import is_always_public
 from constructs_lib.traffic import EVERYWHERE, Port
-from stacks.base.dns import check_dns
 from stacks.base.kubernetes_checks import check_pod_range, check_ranges
 from stacks.config.problems import (
     Problem,
@@ -22,6 +20,7 @@ from stacks.config.problems import (
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.topology import KubesprayTopology
 from stacks.openstack.checks.address_pairs import check_address_pairs
+from stacks.openstack.checks.fronts import check_names
 from stacks.openstack.checks.machines import check_etcd, check_machines, check_size
 from stacks.openstack.checks.network import check_exposure, check_site
 from stacks.openstack.planned import nodes_of
@@ -35,7 +34,7 @@ def check(settings: KubespraySettings) -> Iterator[Problem]:
         yield from too_large
         return
     yield from check_machines(topology.groups)
-    yield from check_site(settings, topology.nodes, settings.api.load_balancer)
+    yield from check_site(topology)
     yield from check_ranges(
         [
             ("node", settings.network.created_cidr, ("network", "cidr")),
@@ -58,9 +57,11 @@ def check(settings: KubespraySettings) -> Iterator[Problem]:
     yield from _check_inventory_groups(topology)
     yield from _check_ssh(topology)
     yield from check_exposure(topology, settings.api)
-    public = {role for node in topology.nodes if node.machine.floating_ip for role in node.roles}
-    has_public_api = bool(topology.balancer) or Role.MASTER in public
-    yield from check_dns(settings.dns, has_public_api=has_public_api, has_public_ingress=Role.NODE in public)
+    masters = topology.reachable(nodes_of(topology.groups, Role.MASTER))
+    yield from check_names(topology, settings.dns, has_api=bool(topology.balancer or topology.vip or masters))
+    if topology.vip and not settings.api.allow_from:
+        cause = "nobody outside may reach the API"
+        yield warning("closed-api", ("api", "allow_from"), cause, "list your address range here")
 
 
 def _check_control_plane(topology: KubesprayTopology) -> Iterator[Problem]:
@@ -141,9 +142,6 @@ def _check_inventory_groups(topology: KubesprayTopology) -> Iterator[Problem]:
 
 
 def _check_ssh(topology: KubesprayTopology) -> Iterator[Problem]:
-    for node in topology.nodes:
-        if is_always_public(node.roles) and not node.machine.floating_ip:
-            yield error("conflict", node.path("floating_ip"), "a bastion needs a floating IP", "remove this")
     if topology.jump_host or not (
         cut_off := [node for node in topology.nodes if not topology.is_direct(node)]
     ):

@@ -7,12 +7,17 @@ from pydantic import BeforeValidator, Field
 from constructs_lib.bad_value import BadValueError
 from stacks.base.adoption import AdoptedSettings
 from stacks.base.dns import DnsSettings
-from stacks.config.fields import FloatingIp, OneOrMany, SubnetText, Text, as_switch, setting
+from stacks.config.fields import OneOrMany, SubnetText, Text, as_switch, setting
 from stacks.config.problems import quoted
-from stacks.openstack.settings.access import ApiSettings
+from stacks.openstack.settings.access import ApiSettings, IngressSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
-from stacks.openstack.settings.firewall import FirewallSettings, RuleSettings
-from stacks.openstack.settings.machines import GroupSettings, QuorumSettings, WorkerPoolSettings
+from stacks.openstack.settings.firewall import FirewallSettings
+from stacks.openstack.settings.machines import (
+    BastionSettings,
+    GroupSettings,
+    QuorumSettings,
+    WorkerPoolSettings,
+)
 
 
 def _switch_or_members(value: Any) -> bool | list[str]:
@@ -30,17 +35,12 @@ class MasterSettings(QuorumSettings):
     )
 
 
-class BastionSettings(GroupSettings):
-    floating_ip: FloatingIp = setting("True, or a reserved address.", True)
-
-
 class GfsSettings(GroupSettings):
     volume_gb: int = setting("Size of each node's Gluster volume.", 75, ge=1, le=1_000_000)
     volume_type: Text | None = setting("That volume's type. Default: the cloud's.")
 
 
 class KubesprayFirewall(FirewallSettings):
-    bastion: OneOrMany[RuleSettings] = setting("Further rules for bastions.", [])
     manual_groups: Text | None = setting(
         "Give masters and workers an empty group with this suffix, for rules made by hand."
     )
@@ -49,6 +49,7 @@ class KubesprayFirewall(FirewallSettings):
 class KubespraySettings(OpenStackSettings):
     kind: Literal["kubespray"] = Field(description="Kubespray on OpenStack.")
     api: ApiSettings = setting("The way to the Kubernetes API.", ApiSettings.model_construct())
+    ingress: IngressSettings = setting("The way to the applications.", IngressSettings.model_construct())
     bastion: BastionSettings | None = setting(
         "Jump hosts. With one, `ssh.allow_from` opens it and no other server."
     )
@@ -57,11 +58,9 @@ class KubespraySettings(OpenStackSettings):
     pools: dict[Text, WorkerPoolSettings] = setting("Workers, by pool.", {})
     gfs: GfsSettings | None = setting("Gluster nodes. Kubespray has had no playbook for them since v2.28.")
     firewall: KubesprayFirewall = setting(
-        "Rules beyond SSH and the API.", KubesprayFirewall.model_construct()
+        "Rules beyond SSH, the API and ingress.", KubesprayFirewall.model_construct()
     )
-    dns: DnsSettings | None = setting(
-        "Records at Cloudflare. Ingress names point at the workers' floating IPs."
-    )
+    dns: DnsSettings | None = setting("Records at Cloudflare.")
     pod_cidr: SubnetText = setting("Your `kube_pods_subnet`, to check for overlaps.", "10.233.64.0/18")
     service_cidr: SubnetText = setting(
         "Your `kube_service_addresses`, to check for overlaps.", "10.233.0.0/18"

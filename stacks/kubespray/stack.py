@@ -1,15 +1,18 @@
 """Kubespray's cluster, wired from the role constructs."""
 
 from constructs_lib.inventory import Inventory
+from constructs_lib.kubespray import kube_vip_variables
 from constructs_lib.machine import Host, Role
 from constructs_lib.openstack import (
     Etcd,
     Masters,
     SecurityGroup,
 )
+from constructs_lib.openstack.dual_stack import born_dual_stack
 from constructs_lib.terraform.guard_names import MANUAL_RULES
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.topology import KubesprayTopology
+from stacks.openstack.planned import nodes_of
 from stacks.openstack.stack import OpenStackStack
 
 _MANUAL_GROUPS = {
@@ -28,12 +31,10 @@ class KubesprayStack(OpenStackStack[KubespraySettings]):
             subnet_name=f"{settings.name}-internal-network",
         )
         hosts = self.hosts
-        api = self._build_endpoints(
-            settings.api,
-            settings.dns,
-            api_hosts=[host for host in hosts if Role.MASTER in host.roles],
-            ingress_hosts=[host for host in hosts if Role.NODE in host.roles],
-        )
+        masters = self._hosts_of(topology.reachable(nodes_of(topology.groups, Role.MASTER)))
+        api = self._build_endpoints(settings.api, settings.dns, masters)
+        # Kubespray puts the masters' fixed addresses in the certificate by itself.
+        further = api.addresses[: -len(masters) or None] if topology.is_routed else api.addresses
         jump = topology.jump_host
         Inventory(
             self,
@@ -41,7 +42,8 @@ class KubesprayStack(OpenStackStack[KubespraySettings]):
             hosts=hosts,
             jump_host=next((host for host in hosts if jump and host.name == jump.name), None),
             direct={node.name for node in topology.nodes if topology.is_direct(node)},
-            api_addresses=api.addresses,
+            api_addresses=further,
+            variables=self._variables(),
             use_access_ip=settings.use_access_ip,
             depends_on=[
                 server
@@ -62,6 +64,14 @@ class KubesprayStack(OpenStackStack[KubespraySettings]):
         self.output("bastion_fips", _public_ips(hosts, Role.BASTION), "Floating IPs of the bastions")
         if api.url:
             self.output("api_url", api.url, "The Kubernetes API")
+
+    def _variables(self) -> dict[str, object]:
+        variables: dict[str, object] = {}
+        if self.vip:
+            variables |= kube_vip_variables(self.vip.private_ip)
+        if self.settings.network.ipv6_cidr:
+            variables["ipv6_stack"] = f"${{{born_dual_stack(self, self.site, self.masters.hosts)}}}"
+        return variables
 
     def _further_security_groups(self, role: Role) -> list[SecurityGroup]:
         if not (suffix := self.settings.firewall.manual_groups) or role not in _MANUAL_GROUPS:

@@ -19,11 +19,9 @@ class KubesprayTopology(Topology):
         self.settings, self.firewall = settings, settings.firewall
         self._without_ports = set(settings.adopted.without_ports)
         self.adopted_key_pair = settings.adopted.key_pair_name
-        self.balancer = settings.api.load_balancer
+        self.balancer, self.vip, self.ingress = settings.api.load_balancer, settings.api.vip, settings.ingress
         self.pools = self.plan_pools(settings.pools)
-        self.groups = []
-        if settings.bastion:
-            self.groups.append(self.plan_group(settings.bastion, ("bastion",), "bastion", Role.BASTION))
+        self.groups = self.plan_bastion(settings.bastion)
         if settings.etcd:
             self.groups.append(self.plan_group(settings.etcd, ("etcd",), "etcd", Role.ETCD))
         has_own_etcd = bool(settings.etcd and settings.etcd.size)
@@ -55,7 +53,7 @@ class KubesprayTopology(Topology):
             Role.MASTER: rules_from(firewall.masters),
             Role.NODE: rules_from(firewall.workers),
         }
-        way_in = Role.BASTION if settings.bastion and settings.bastion.size else None
+        way_in = Role.BASTION if self.bastion else None
         rules[way_in] += ingress_rules(Port.SSH, settings.ssh.allow_from, "SSH")
         rules[Role.MASTER] += ingress_rules(Port.KUBE_API, settings.api.allow_from, "Kubernetes API")
         return rules
@@ -65,12 +63,14 @@ class KubesprayTopology(Topology):
         return self._rules[None]
 
     def rules_of(self, group: PlannedGroup) -> list[Rule]:
-        return self._rules.get(group.role, [])
+        return self._rules.get(group.role, []) + ([] if self.ingress.pools else self.web_rules(group))
 
     @cached_property
     def jump_host(self) -> PlannedServer | None:
         """The first server that SSH reaches from outside, which is a bastion if there is one."""
-        return next((node for node in self.nodes if node.machine.floating_ip and self.admits_ssh(node)), None)
+        routed = self.bastion if self.settings.network.is_existing else None
+        outer = (node for node in self.nodes if node.machine.floating_ip or node.group is routed)
+        return next(filter(self.admits_ssh, outer), None)
 
     def is_direct(self, node: PlannedServer) -> bool:
         """Whether SSH goes straight to the node."""
@@ -96,4 +96,4 @@ class KubesprayTopology(Topology):
         if node.name in self._without_ports and machine.generation == 1:
             machine = replace(machine, keeps_novas_port=True)
         metadata = server_metadata(node.roles, machine, use_access_ip=self.settings.use_access_ip)
-        return replace(node, machine=replace(machine, metadata=metadata))
+        return replace(node, machine=replace(machine, metadata={**machine.metadata, **metadata}))

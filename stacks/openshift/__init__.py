@@ -13,6 +13,7 @@ from stacks.config.problems import Problem
 from stacks.config.tfvars_dialect import TfvarsDialect
 from stacks.openshift.chart import equinix_chart
 from stacks.openshift.checks import check
+from stacks.openshift.network_steps import network_steps
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.steps import steps
 from stacks.openshift.tfvars.checks import FIXES, check_variables
@@ -21,6 +22,7 @@ from stacks.openshift.tfvars.variables import OpenShiftVariables
 from stacks.openshift.topology import OpenShiftTopology, install_folder
 from stacks.openstack.chart import openstack_chart
 from stacks.openstack.checks.key_file import check_key_file
+from stacks.openstack.network_steps import with_network_steps
 
 if TYPE_CHECKING:
     from stacks.openshift.stack import OpenShiftStack
@@ -59,7 +61,8 @@ class OpenShiftKind(Kind[OpenShiftSettings]):
         return None if settings.equinix else OpenShiftTopology(settings)
 
     def steps(self, settings: OpenShiftSettings, plan: PlanSummary) -> Iterable[Step]:
-        return steps(settings, plan)
+        topology = OpenShiftTopology(settings)
+        return with_network_steps(steps(settings, plan), topology, plan, network_steps(topology, plan))
 
     def kubeconfig(self, cluster: Cluster[OpenShiftSettings]) -> FromFile:
         return FromFile(install_folder(cluster) / "auth/kubeconfig")

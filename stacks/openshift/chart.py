@@ -15,6 +15,6 @@ def equinix_chart(topology: OpenShiftTopology, equinix: EquinixSettings) -> Char
         *(Arrow(ANYONE, bastion, f"tcp {listener.port}") for listener in public),
         Arrow(ANYONE, bastion, "tcp 22, 8080"),
         *(Arrow(ANYONE, frame, str(Port.ALL)) for frame in frames.values()),
-        *balanced(bastion, topology, frames),
+        *balanced(bastion, topology.listeners, frames),
     ]
     return Chart(f"{topology.settings.name} (Equinix Metal, {equinix.metro})", list(frames.values()), arrows)

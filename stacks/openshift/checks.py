@@ -6,11 +6,12 @@ from urllib.parse import urlsplit
 
 from constructs_lib.machine import is_plain_name
 from constructs_lib.traffic import Port
-from stacks.base.kubernetes_checks import check_pod_range, check_ranges, is_dns_name
+from stacks.base.kubernetes_checks import check_ipv6_ranges, check_pod_range, check_ranges, is_dns_name
 from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, warning
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.topology import MACHINE_CONFIG_PORT, OpenShiftTopology
 from stacks.openstack.checks.address_pairs import check_address_pairs
+from stacks.openstack.checks.first_boot import user_data_path
 from stacks.openstack.checks.machines import check_etcd, check_machines, check_size
 from stacks.openstack.checks.network import check_exposure, check_site
 from stacks.openstack.planned import nodes_of
@@ -18,8 +19,9 @@ from stacks.openstack.settings.access import ApiSettings
 from stacks.openstack.settings.machines import MachineSettings
 
 _NOT_WITH_IGNITION = {
-    "floating_ip": "only the balancer has a public address",
+    "floating_ip": "only balancers and bastions have a public address",
     "cloud_init": "these machines boot with Ignition",
+    "cloud_init_file": "these machines boot with Ignition",
     "labels": "set labels with `oc`",
     "taints": "set taints with `oc`",
     "ssh_user": "the login is `core`",
@@ -27,6 +29,7 @@ _NOT_WITH_IGNITION = {
 _ON_EQUINIX = {"flavor", "count", "members", "prefix", "without"}
 _ON_OPENSTACK = (
     "cloud", "region", "image", "image_id", "zones", "volume_zone", "network", "firewall", "api", "ingress",
+    "bastion", "config_drive", "tags", "metadata",
 )  # fmt: skip
 _OVN_RANGES = ("100.64.0.0/16", "100.88.0.0/16", "169.254.0.0/17")
 
@@ -51,10 +54,7 @@ def _written(topology: OpenShiftTopology) -> Iterator[tuple[KeyPath, MachineSett
     if topology.settings.bootstrap:
         yield ("bootstrap",), topology.settings.bootstrap
     for group in topology.groups[len(topology.bootstrap) :]:
-        yield group.path, group.settings
-        yield from (
-            ((*group.path, "overrides", member), own) for member, own in group.settings.overrides.items()
-        )
+        yield from group.written
 
 
 def _check_names(topology: OpenShiftTopology) -> Iterator[Problem]:
@@ -68,7 +68,7 @@ def _check_names(topology: OpenShiftTopology) -> Iterator[Problem]:
             "use lower-case letters, digits and `-`",
         )
         return
-    if len(longest := max(map(topology.host_name, topology.nodes), key=len, default="")) > 63:
+    if len(longest := max(map(topology.host_name, topology.members), key=len, default="")) > 63:
         yield error(
             "bad-name",
             ("base_domain",),
@@ -145,14 +145,23 @@ def _check_install(topology: OpenShiftTopology) -> Iterator[Problem]:
 
 def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
     settings = topology.settings
-    yield from check_site(settings, topology.nodes, topology.balancer)
-    yield from check_address_pairs(topology, [settings.install.pod_cidr, settings.install.service_cidr])
+    yield from check_site(topology)
+    install = settings.install
+    ipv6 = (install.pod_cidr_ipv6, install.service_cidr_ipv6)
+    yield from check_ipv6_ranges(settings.network.ipv6_cidr, "install", *ipv6, len(topology.kubernetes_nodes))
+    yield from check_address_pairs(topology, [install.pod_cidr, install.service_cidr], ipv6)
     yield from check_exposure(topology, ApiSettings(allow_from=settings.api.allow_from))
     for path, own in _written(topology):
-        for key, reason in _NOT_WITH_IGNITION.items():
+        for key, reason in _NOT_WITH_IGNITION.items() if path[0] != "bastion" else ():
             if getattr(own, key):
                 yield error("not-supported", (*path, key), reason, "remove this")
-    for key in ("volumes", "server_group", "allowed_address_pairs", "groups"):
+    for node in filter(topology.boots_with_ignition, topology.bastion.samples if topology.bastion else ()):
+        if node.machine.user_data:
+            cause = "on the cluster's image a bastion boots with Ignition"
+            yield error(
+                "not-supported", user_data_path(node), cause, "give it an `image` that has cloud-init"
+            )
+    for key in ("volumes", "server_group", "allowed_address_pairs", "groups", "networks"):
         if settings.bootstrap and key in settings.bootstrap.model_fields_set:
             yield error("not-supported", ("bootstrap", key), "the bootstrap has no use for this", "remove it")
     if settings.ssh.key_pair:
@@ -160,6 +169,15 @@ def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
             "not-supported", ("ssh", "key_pair"), "the installer needs the key itself", "use `public_key`"
         )
     yield from _check_machine_config_port(settings)
+    if topology.bastion and not any(
+        rule.admits(Port.SSH) for rule in topology.rules_reaching(topology.bastion)
+    ):
+        yield judgement(
+            "no-ssh",
+            ("ssh", "allow_from"),
+            "no rule lets SSH in to the bastion",
+            "list your address range here",
+        )
     if not settings.api.allow_from:
         yield warning(
             "closed-api",
@@ -168,7 +186,8 @@ def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
             "list your range",
         )
     network = settings.network
-    if settings.api.floating_ip and (not network.created_cidr or network.router or network.router_id):
+    is_public = any(balancer.settings.floating_ip for balancer in topology.balancers)
+    if is_public and (not network.created_cidr or network.router or network.router_id):
         cause = "nodes reach `api` and `*.apps` from the router's public address, which is not known here"
         yield warning("router-address", ("network",), cause, "see that both `allow_from` lists hold it")
     if settings.bootstrap and settings.bootstrap.url not in (None, "env"):

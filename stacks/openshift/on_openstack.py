@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from cdktf import Fn, Token
+
 from constructs_lib.machine import Host, Role
 from constructs_lib.openshift.bootstrap import Bootstrap, HostedBootstrapConfig
-from constructs_lib.openshift.ignition import Source, pointer_config, role_config
-from constructs_lib.openstack import LoadBalancer, MachineGroup
-from constructs_lib.traffic import Cidr
+from constructs_lib.openshift.ignition import Source, pointer_config, role_config, standalone_config
+from constructs_lib.openstack import MachineGroup
+from constructs_lib.terraform.escaping import literal
 from stacks.openshift.platform_resources import PlatformResources
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.stack import OpenShiftStack
@@ -41,25 +43,14 @@ class OnOpenStack(OpenShiftStack, OpenStackStack[OpenShiftSettings]):
         names = {node.name: topology.host_name(node) for node in topology.nodes}
 
         def pointer(source: Source, host: Host) -> str:
-            return pointer_config(source, host_name=names[host.name])
+            return pointer_config(source, host_name=names[host.name], host=host)
 
         for group, machines in groups.items():
-            machines.boot_with(partial(pointer, sources[group.role]))
-
-        self.balancer = balancer = LoadBalancer(
-            self, "openshift", site=self.site, floating_ip=settings.api.floating_ip
-        )
-        for listener in topology.listeners:
-            balancer.forward(
-                listener.name,
-                port=listener.port,
-                to=[groups[group] for group in listener.groups],
-                allow_from=map(Cidr, listener.allow_from or ()),
-                health_path=listener.health_path,
-                idle_seconds=listener.idle_seconds,
-                # The cluster calls its own public names.
-                allow_own_router=listener.allow_from is not None,
-            )
+            if group.role is not Role.BASTION:
+                machines.boot_with(partial(pointer, sources[group.role]))
+        bastions = self._boot_bastions(topology)
+        self._output_bastions()
+        self.balancer = balancer = self._balancer(topology.balancer_id, topology.balancer, topology.listeners)
 
         hosts = self.hosts
         return PlatformResources(
@@ -69,4 +60,19 @@ class OnOpenStack(OpenShiftStack, OpenStackStack[OpenShiftSettings]):
             masters=groups[topology.masters].instances,
             public_ip=balancer.public_ip or balancer.private_ip,
             private_ip=balancer.private_ip,
+            ingress_ip=self._build_ingress_balancer(),
+            bastions=bastions,
         )
+
+    def _boot_bastions(self, topology: OpenShiftTopology) -> list[Host]:
+        if not topology.bastion:
+            return []
+        machines = self._built[topology.bastion]
+        # CoreOS may not ask the cloud for the key pair.
+        pair = self.site.key_pair.resource if self.site.key_pair else None
+        for node, server in zip(topology.bastion.nodes, machines.servers, strict=True):
+            if topology.boots_with_ignition(node):
+                key = pair and Fn.regex("^[^ ]+ [^ ]+", pair.get_string_attribute("public_key"))
+                config = standalone_config(server.host, [Token.as_string(key)] if key else [])
+                server.instance.user_data = literal(config)
+        return machines.hosts

@@ -19,6 +19,9 @@ class PlatformResources:
     masters: Sequence[TerraformResource]
     public_ip: str
     private_ip: str
+    ingress_ip: str | None = None
+    """Where ingress has a balancer of its own."""
+    bastions: Sequence[Host] = ()
     own_records: Sequence[Record] = ()
 
     def wait_for(self, resource: TerraformResource) -> None:

@@ -4,10 +4,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from constructs_lib.bad_value import BadValueError
 from stacks.base.dns import DnsName, ZoneSettings
 from stacks.config.fields import (
     CidrText,
     FloatingIp,
+    Ipv6SubnetText,
     OneOrMany,
     Section,
     SubnetText,
@@ -15,15 +17,20 @@ from stacks.config.fields import (
     on_or_off,
     setting,
 )
-from stacks.openstack.settings.access import IngressSettings
+from stacks.openstack.settings.access import IngressSettings, OctaviaSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
 from stacks.openstack.settings.firewall import FirewallSettings
-from stacks.openstack.settings.machines import NodeSettings, QuorumSettings, WorkerPoolSettings
+from stacks.openstack.settings.machines import (
+    BastionSettings,
+    NodeSettings,
+    QuorumSettings,
+    WorkerPoolSettings,
+)
 
 
 class BootstrapSettings(NodeSettings):
     overrides_defaults = False
-    paths = ("ca_file",)
+    paths = ("ca_file", *NodeSettings.paths)
 
     url: str | None = setting(
         "Where you host `bootstrap.ign`, or `env` for `TF_VAR_bootstrap_url`. Default: in Glance.",
@@ -43,6 +50,8 @@ class InstallSettings(Section):
     pod_cidr: SubnetText = setting("The cluster network.", "10.128.0.0/14")
     host_prefix: int = setting("The size of each node's share of it.", 23, ge=8, le=30)
     service_cidr: SubnetText = setting("The service network.", "172.30.0.0/16")
+    pod_cidr_ipv6: Ipv6SubnetText = setting("With `network.ipv6_cidr`, the pods' second range.", "fd01::/48")
+    service_cidr_ipv6: Ipv6SubnetText = setting("The same for services.", "fd02::/112")
 
     @classmethod
     def names_a_file(cls, key: str, text: str) -> bool:
@@ -50,9 +59,18 @@ class InstallSettings(Section):
         return key in cls.paths and not text.lstrip().startswith("{")
 
 
+def _always_on(value: Any) -> Any:
+    if (value := on_or_off(value)) is None:
+        raise BadValueError("OpenShift's install needs a balancer", "remove this")
+    return value
+
+
 class OpenShiftApi(Section):
     allow_from: OneOrMany[CidrText] = setting("Who may reach the Kubernetes API.", [])
     floating_ip: FloatingIp = setting("The balancer's: true, false or a reserved address.", True)
+    load_balancer: Annotated[
+        OctaviaSettings, BeforeValidator(_always_on, json_schema_input_type=OctaviaSettings | bool)
+    ] = setting("Octavia's provider and flavor for it.", OctaviaSettings.model_construct())
 
 
 class OpenShiftDns(ZoneSettings):
@@ -75,6 +93,9 @@ class OpenShiftSettings(OpenStackSettings):
     bootstrap: Annotated[
         BootstrapSettings | None, BeforeValidator(on_or_off, json_schema_input_type=BootstrapSettings | bool)
     ] = Field(description="The phase: true, or what differs from a master; false once it is complete.")
+    bastion: BastionSettings | None = setting(
+        "Jump hosts. With one, `ssh.allow_from` opens it and no other server."
+    )
     masters: QuorumSettings = Field(
         description="Control plane and etcd. Without workers they take ingress too."
     )

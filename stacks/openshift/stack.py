@@ -14,7 +14,12 @@ class OpenShiftStack(ClusterStack[OpenShiftSettings]):
         settings, topology = self.settings, OpenShiftTopology(self.settings)
         built = self._build_platform(topology)
         records = [
-            *topology.records(built.addresses, public_ip=built.public_ip, private_ip=built.private_ip),
+            *topology.records(
+                built.addresses,
+                public_ip=built.public_ip,
+                private_ip=built.private_ip,
+                ingress_ip=built.ingress_ip or built.public_ip,
+            ),
             *built.own_records,
         ]
         if settings.dns.provider == "cloudflare":
@@ -25,7 +30,14 @@ class OpenShiftStack(ClusterStack[OpenShiftSettings]):
             # A machine that asks too early has the miss cached.
             built.wait_for(created[f"api-int.{settings.domain}"])
 
-        Inventory(self, "inventory", hosts=built.hosts, depends_on=built.masters)
+        Inventory(
+            self,
+            "inventory",
+            hosts=built.hosts,
+            jump_host=next(iter(built.bastions), None),
+            direct={host.name for host in built.bastions},
+            depends_on=built.masters,
+        )
         self.output(
             "dns_records", [_listed(record) for record in records], "The records that the cluster needs"
         )

@@ -1,7 +1,7 @@
 """What to do around a deploy of an OpenShift cluster."""
 
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from os.path import expanduser
 from pathlib import Path
 
@@ -25,7 +25,7 @@ def steps(settings: OpenShiftSettings, plan: PlanSummary) -> Iterator[Step]:
         return
     wait = f"openshift-install wait-for bootstrap-complete --dir {_install_folder(settings, plan)}"
     if settings.dns.provider == "external" and (
-        plan.hosts_before.keys() != plan.hosts_after.keys() or changes_output(plan, "dns_records")
+        _members(plan.hosts_before) != _members(plan.hosts_after) or changes_output(plan, "dns_records")
     ):
         yield Manual("after", "bring DNS in line with the dns_records output")
     if plan.nodes(Action.REMOVE, among=("bootstrap",)):
@@ -40,6 +40,10 @@ def steps(settings: OpenShiftSettings, plan: PlanSummary) -> Iterator[Step]:
         yield Manual("after", wait, "then set `bootstrap: false`, and deploy again")
     if plan.nodes(Action.ADD, Action.REBUILD, among=(NODES,)):
         yield Manual("after", f"kubestacks openshift approve {plan.file}", "lets the new nodes in")
+
+
+def _members(hosts: Mapping[str, Collection[str]]) -> set[str]:
+    return {name for name, groups in hosts.items() if "bastion" not in groups}
 
 
 def _install_folder(settings: OpenShiftSettings, plan: PlanSummary) -> str:

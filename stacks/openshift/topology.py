@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from constructs_lib.dns import Record
-from constructs_lib.machine import Role
+from constructs_lib.machine import Role, ref
 from constructs_lib.traffic import API_IDLE_SECONDS, Port, Rule
 from stacks.base.cluster import Cluster
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openstack.planned import PlannedGroup, PlannedServer, nodes_of, overridden
-from stacks.openstack.settings.access import LoadBalancerSettings
+from stacks.openstack.settings.access import BalancerSettings
 from stacks.openstack.settings.machines import GroupSettings
 from stacks.openstack.topology import Listener, Minimum, Topology, ingress_rules, rules_from
 
@@ -19,16 +19,28 @@ MACHINE_CONFIG_PORT = 22623
 
 class OpenShiftTopology(Topology):
     settings: OpenShiftSettings
-    may_name_provider = False
+    balancer: BalancerSettings
+    balancer_id = "openshift"
+    without_octavia = "use a cloud that has it, as the install needs a balancer"
+    balancer_floating_ip_path = ("api", "floating_ip")
+    ingress_listener_prefix = ""
 
     def __init__(self, settings: OpenShiftSettings) -> None:
         self.settings, self.firewall = settings, settings.firewall
-        self.balancer = LoadBalancerSettings(floating_ip=settings.api.floating_ip)
+        self.balancer = BalancerSettings(
+            floating_ip=settings.api.floating_ip, **dict(settings.api.load_balancer)
+        )
+        self.ingress = settings.ingress
         self.bootstrap = self._bootstrap()
         self.masters = self.plan_group(settings.masters, ("masters",), "master", Role.MASTER, etcd=True)
         self.pools = self.plan_pools(settings.pools)
         self.workers = [pool for pool in self.pools.values() if pool.settings.size]
-        self.groups = [*self.bootstrap, self.masters, *self.pools.values()]
+        self.groups = [
+            *self.bootstrap,
+            self.masters,
+            *self.pools.values(),
+            *self.plan_bastion(settings.bastion),
+        ]
 
     def host_name(self, node: PlannedServer) -> str:
         """Its name in DNS and in Kubernetes."""
@@ -40,8 +52,7 @@ class OpenShiftTopology(Topology):
 
     @property
     def listeners(self) -> list[Listener]:
-        control, ingress = [*self.bootstrap, self.masters], self.workers or [self.masters]
-        visitors = self.settings.ingress.allow_from
+        control = [*self.bootstrap, self.masters]
         return [
             Listener(
                 name="api",
@@ -53,20 +64,40 @@ class OpenShiftTopology(Topology):
             ),
             # It hands a node's credentials to anyone who asks.
             Listener(name="machine-config", port=MACHINE_CONFIG_PORT, groups=control, allow_from=None),
-            Listener(name="http", port=80, groups=ingress, allow_from=visitors),
-            Listener(name="https", port=443, groups=ingress, allow_from=visitors),
+            *([] if self.ingress.load_balancer else self.ingress_listeners),
         ]
 
-    def records(self, addresses: Mapping[str, str], *, public_ip: str, private_ip: str) -> list[Record]:
-        """`addresses` has each node's by its name. The other two are the balancer's."""
+    @property
+    def usual_ingress_groups(self) -> list[PlannedGroup]:
+        return self.workers or [self.masters]
+
+    @property
+    def ingress_balancer(self) -> BalancerSettings:
+        return self.ingress.load_balancer or self.balancer
+
+    @property
+    def members(self) -> list[PlannedServer]:
+        """All but the bastions."""
+        return [node for node in self.nodes if Role.BASTION not in node.roles]
+
+    def boots_with_ignition(self, node: PlannedServer) -> bool:
+        """A bastion may have an image of its own, with cloud-init."""
+        return Role.BASTION not in node.roles or node.machine.image == ref(
+            self.settings.image, self.settings.image_id
+        )
+
+    def records(
+        self, addresses: Mapping[str, str], *, public_ip: str, private_ip: str, ingress_ip: str
+    ) -> list[Record]:
+        """`addresses` has each node's by its name. The others are the balancers'."""
         domain = self.settings.domain
-        fronts = {"api": public_ip, "api-int": private_ip, "*.apps": public_ip}
+        fronts = {"api": public_ip, "api-int": private_ip, "*.apps": ingress_ip}
         records = [
             Record(name=f"{name}.{domain}", owner="balancer", content=ip) for name, ip in fronts.items()
         ]
         records += [
             Record(name=self.host_name(node), owner="node", content=addresses[node.name])
-            for node in self.nodes
+            for node in self.members
         ]
         for node in self.masters.nodes if self.settings.dns.etcd_records else ():
             name = f"etcd-{self.masters.settings.declared_names.index(node.member)}.{domain}"
@@ -83,6 +114,8 @@ class OpenShiftTopology(Topology):
         return records
 
     def minimum(self, node: PlannedServer) -> Minimum:
+        if Role.BASTION in node.roles:
+            return Minimum(asked_by="SSH")
         is_worker = Role.NODE in node.roles
         return Minimum(
             asked_by="OpenShift",
@@ -93,10 +126,15 @@ class OpenShiftTopology(Topology):
 
     def rules_of(self, group: PlannedGroup) -> list[Rule]:
         firewall = self.settings.firewall
-        own = rules_from(firewall.workers if group.role is Role.NODE else firewall.masters)
-        return own + ingress_rules(Port.SSH, self.settings.ssh.allow_from, "SSH")
+        written = {Role.NODE: firewall.workers, Role.BASTION: firewall.bastion}.get(
+            group.role, firewall.masters
+        )
+        visitors = self.settings.ssh.allow_from if self.bastion in (None, group) else []
+        return rules_from(written) + ingress_rules(Port.SSH, visitors, "SSH")
 
     def complete_server(self, node: PlannedServer) -> PlannedServer:
+        if not self.boots_with_ignition(node):
+            return node
         return replace(node, machine=replace(node.machine, ssh_user="core"))
 
     def _bootstrap(self) -> list[PlannedGroup]:
@@ -115,6 +153,9 @@ class OpenShiftTopology(Topology):
             "network_id",
             "security_groups",
             "security_group_ids",
+            "config_drive",
+            "tags",
+            "metadata",
         )
         member = "0" if masters.declared_names[:1] == ["0"] else "1"
         settings = GroupSettings(

@@ -1,12 +1,12 @@
 """The chart of a cluster of servers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from constructs_lib.machine import Role
 from constructs_lib.traffic import Cidr, Port
 from stacks.base.chart import ANYONE, Arrow, Chart, Frame, Front, Machines
 from stacks.openstack.planned import PlannedGroup
-from stacks.openstack.topology import Topology
+from stacks.openstack.topology import Listener, Topology
 
 _Frames = dict[PlannedGroup, Frame]
 
@@ -15,16 +15,32 @@ def openstack_chart(topology: Topology) -> Chart:
     settings, frames = topology.settings, frames_of(topology)
     network = settings.network
     where = network.created_cidr or network.existing or network.existing_id
-    is_public = bool(topology.balancer and topology.balancer.floating_ip)
-    balancer = Front(["load balancer", "public IP" if is_public else "private"])
+    arrows = list(_admitted(topology, frames))
+    for balancer in topology.balancers:
+        arrows += _through(balancer.title, bool(balancer.settings.floating_ip), balancer.listeners, frames)
+    if topology.vip:
+        arrows += _through("virtual IP", bool(topology.vip.floating_ip), [_to_masters(topology)], frames)
+    ranges = ", ".join(filter(None, (where, network.ipv6_cidr)))
+    return Chart(f"{settings.name} ({ranges})", list(frames.values()), arrows)
+
+
+def _through(title: str, is_public: bool, listeners: Sequence[Listener], frames: _Frames) -> list[Arrow]:
+    front = Front([title, "public IP" if is_public else "private"])
     entering = (
-        Arrow(_outsider(source), balancer, f"tcp {listener.port}", dotted=not is_public)
-        for listener in topology.listeners
+        Arrow(_outsider(source), front, f"tcp {listener.port}", dotted=not is_public)
+        for listener in listeners
         for source in map(Cidr, listener.allow_from or ())
-        if source.version == 4  # The balancer has no IPv6 address.
+        if source.version == 4  # A front has no IPv6 address.
     )
-    arrows = [*_admitted(topology, frames), *entering, *balanced(balancer, topology, frames)]
-    return Chart(f"{settings.name} ({where})", list(frames.values()), arrows)
+    return [*entering, *balanced(front, listeners, frames)]
+
+
+def _to_masters(topology: Topology) -> Listener:
+    """Their own rules say who may use the virtual address."""
+    masters = [group for group in topology.groups if group.role is Role.MASTER]
+    rules = (rule for group in masters for rule in topology.rules_reaching(group))
+    sources = [rule.peer.text for rule in rules if rule.admits(Port.KUBE_API)]
+    return Listener(name="api", port=Port.KUBE_API.first, groups=masters, allow_from=sources)
 
 
 def frames_of(topology: Topology, *, all_public: bool = False) -> _Frames:
@@ -36,6 +52,7 @@ def frames_of(topology: Topology, *, all_public: bool = False) -> _Frames:
                 flavor=str(node.machine.flavor),
                 zone=node.machine.zone,
                 public=all_public or bool(node.machine.floating_ip),
+                networks=[str(further.network) for further in node.machine.networks],
             )
             for node in group.nodes
         ]
@@ -44,9 +61,9 @@ def frames_of(topology: Topology, *, all_public: bool = False) -> _Frames:
     return frames
 
 
-def balanced(balancer: Front, topology: Topology, frames: _Frames) -> Iterator[Arrow]:
-    for listener in topology.listeners:
-        traffic = f"tcp {listener.member_port or listener.port}"
+def balanced(balancer: Front, listeners: Sequence[Listener], frames: _Frames) -> Iterator[Arrow]:
+    for listener in listeners:
+        traffic = f"{'PROXY' if listener.proxy_protocol else 'tcp'} {listener.member_port or listener.port}"
         yield from (Arrow(balancer, frames[group], traffic) for group in listener.groups if group in frames)
 
 

@@ -79,6 +79,12 @@ class PlannedGroup:
         )
         return len(members) * (len(shared) + bool(self.brick)) + further
 
+    @property
+    def further_port_count(self) -> int:
+        """At most."""
+        own = sum(len(node.networks) for node in self.settings.overrides.values())
+        return self.settings.size * len(self.settings.networks) + own
+
     @cached_property
     def nodes(self) -> list[PlannedServer]:
         shared = self._machine(self.settings)
@@ -91,11 +97,33 @@ class PlannedGroup:
             etcd=self.etcd,
             brick=self.brick,
         )
-        return [self.complete_server(PlannedServer(**vars(member), group=self)) for member in members]
+        return [
+            self.complete_server(PlannedServer(**vars(_with_marked_volumes(member)), group=self))
+            for member in members
+        ]
+
+    @property
+    def samples(self) -> list[PlannedServer]:
+        """One server of each shape."""
+        overrides = self.settings.overrides
+        plain = [node for node in self.nodes if node.member not in overrides]
+        return [*plain[-1:], *(node for node in self.nodes if node.member in overrides)]
+
+    @property
+    def written(self) -> list[tuple[KeyPath, MachineSettings]]:
+        overrides = self.settings.overrides.items()
+        return [
+            (self.path, self.settings),
+            *(((*self.path, "overrides", key), own) for key, own in overrides),
+        ]
 
     @property
     def machines(self) -> dict[str, Machine]:
         return {node.member: node.machine for node in self.nodes}
+
+    @cached_property
+    def _authorized_keys(self) -> list[str]:
+        return self.cluster.authorized_keys
 
     def _machine_of(self, member: str, shared: Machine) -> Machine:
         machine = shared
@@ -112,7 +140,7 @@ class PlannedGroup:
             root_volume_gb=own.root_volume_gb,
             root_volume_type=own.root_volume_type,
             volumes=[
-                in_zone(Volume(name, v.size_gb, type=v.type, zone=v.zone), cluster.volume_zone)
+                in_zone(Volume(name, v.size_gb, type=v.type, zone=v.zone, mount=v.mount), cluster.volume_zone)
                 for name, v in sorted(own.volumes.items())
             ],
             floating_ip=own.floating_ip,
@@ -120,7 +148,13 @@ class PlannedGroup:
             server_group=self._server_group(own.server_group),
             security_groups=[*own.security_groups, *map(Id, own.security_group_ids)],
             allowed_address_pairs=sorted(set(own.allowed_address_pairs)),
-            user_data=own.cloud_init,
+            user_data=cluster.file_texts.get(own.cloud_init_file) if own.cloud_init_file else own.cloud_init,
+            user_data_is_file=bool(own.cloud_init_file),
+            networks=[further.value for further in sorted(own.networks, key=lambda further: further.name)],
+            config_drive=cluster.config_drive if own.config_drive is None else own.config_drive,
+            authorized_keys=self._authorized_keys,
+            tags=sorted({*cluster.tags, *own.tags}),
+            metadata=cluster.metadata | own.metadata,
             ssh_user=own.ssh_user or cluster.ssh.user,
             labels=own.labels,
             taints=own.taints,
@@ -133,15 +167,24 @@ class PlannedGroup:
         return ServerGroup(choice, self.prefix) if choice in POLICIES else None
 
 
+def _with_marked_volumes(member: Member) -> Member:
+    machine = member.machine
+    if not machine.metadata:
+        return member
+    volumes = [replace(volume, metadata=machine.metadata) for volume in machine.volumes]
+    return replace(member, machine=replace(machine, volumes=volumes))
+
+
 def overridden(group: GroupSettings, own: NodeSettings) -> MachineSettings:
-    """Labels and volumes add to the group's. Everything else replaces it."""
+    """Labels, volumes, tags and metadata add to the group's. Everything else replaces it."""
     changes: dict[str, Any] = {
         key: getattr(own, key) for key in own.model_fields_set & MachineSettings.model_fields.keys()
     }
-    for pair in ({"flavor", "flavor_id"}, {"image", "image_id"}):
+    for pair in ({"flavor", "flavor_id"}, {"image", "image_id"}, {"cloud_init", "cloud_init_file"}):
         if pair & changes.keys():
             changes = dict.fromkeys(pair) | changes
     changes |= {"labels": group.labels | own.labels, "volumes": group.volumes | own.volumes}
+    changes |= {"tags": [*group.tags, *own.tags], "metadata": group.metadata | own.metadata}
     return group.model_copy(update=changes)
 
 

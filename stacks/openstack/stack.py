@@ -1,15 +1,14 @@
 """What every stack on OpenStack builds alike: the site, the machines of each role, and the way to the API."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TypeVar
 
-from constructs_lib.dns import Record, public_records
+from constructs_lib.dns import Record, host_records
 from constructs_lib.machine import Host, Role, key_pair_name, ref
 from constructs_lib.openstack import (
     ApiLoadBalancer,
-    Bastion,
     Etcd,
     Firewall,
     Gfs,
@@ -18,23 +17,25 @@ from constructs_lib.openstack import (
     MachineGroup,
     Masters,
     Network,
+    RoutedBastion,
     SecurityGroup,
     Site,
+    VirtualIp,
     WorkerPool,
     add_provider,
 )
 from constructs_lib.traffic import Cidr, Port
 from stacks.base.dns import DnsSettings
 from stacks.base.stack import ClusterStack
-from stacks.openstack.planned import PlannedGroup
-from stacks.openstack.settings.access import ApiSettings
+from stacks.openstack.planned import PlannedGroup, PlannedServer
+from stacks.openstack.settings.access import ApiSettings, BalancerSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
-from stacks.openstack.topology import Topology, rules_from
+from stacks.openstack.topology import Listener, Topology
 
 S = TypeVar("S", bound=OpenStackSettings)
 
 _CONSTRUCTS: Mapping[Role, type[MachineGroup]] = {
-    Role.BASTION: Bastion,
+    Role.BASTION: RoutedBastion,
     Role.ETCD: Etcd,
     Role.MASTER: Masters,
     Role.NODE: WorkerPool,
@@ -68,6 +69,8 @@ class ControlPlane(tuple[MachineGroup, ...]):
 class OpenStackStack(ClusterStack[S]):
     site: Site
     balancer: LoadBalancer | None = None
+    ingress_balancer: LoadBalancer | None = None
+    vip: VirtualIp | None = None
     _topology: Topology
     _built: dict[PlannedGroup, MachineGroup]
 
@@ -109,6 +112,7 @@ class OpenStackStack(ClusterStack[S]):
             image=ref(settings.image, settings.image_id),
             server_group_names=server_group_names,
             port_security_on_ports=settings.network.port_security_on_ports,
+            tags=sorted(set(settings.tags)),
         )
         self.site.firewall.everyone.allow(topology.common_rules)
         self._built = {group: self._group(group) for group in topology.groups if group.nodes}
@@ -121,18 +125,22 @@ class OpenStackStack(ClusterStack[S]):
     def _further_security_groups(self, role: Role) -> list[SecurityGroup]:
         return []
 
+    def _output_bastions(self) -> None:
+        if bastion := self._topology.bastion:
+            addresses = [host.public_ip for host in self._built[bastion].hosts if host.public_ip]
+            self.output("bastion_fips", addresses, "Floating IPs of the bastions")
+
+    def _hosts_of(self, nodes: Iterable[PlannedServer]) -> list[Host]:
+        names = {node.name for node in nodes}
+        return [host for host in self.hosts if host.name in names]
+
     def _build_endpoints(
-        self,
-        api: ApiSettings,
-        dns: DnsSettings | None,
-        *,
-        api_hosts: Sequence[Host],
-        ingress_hosts: Sequence[Host],
+        self, api: ApiSettings, dns: DnsSettings | None, api_hosts: Sequence[Host]
     ) -> ApiEndpoint:
-        """The API's balancer and the cluster's DNS names. `api_hosts` answer where there is no balancer."""
-        balanced, port = [], Port.KUBE_API.first
+        """The fronts of the API and ingress, and their names. `api_hosts` answer where the API has none."""
+        topology, port = self._topology, Port.KUBE_API.first
         if wanted := api.load_balancer:
-            self.balancer = balancer = ApiLoadBalancer(
+            self.balancer = ApiLoadBalancer(
                 self,
                 "api",
                 site=self.site,
@@ -142,25 +150,58 @@ class OpenStackStack(ClusterStack[S]):
                 member_port=wanted.member_port,
                 floating_ip=wanted.floating_ip,
                 provider=wanted.provider,
+                flavor=ref(wanted.flavor, wanted.flavor_id),
                 idle_seconds=wanted.idle_seconds,
             )
-            balanced, port = [ip for ip in (balancer.public_ip, balancer.private_ip) if ip], wanted.port
+            port = wanted.port
+        if api.vip:
+            self.vip = VirtualIp(
+                self, "api", site=self.site, held_by=self.masters, floating_ip=api.vip.floating_ip
+            )
+        front = self.balancer or self.vip
+        fronted = [ip for ip in (front.public_ip, front.private_ip) if ip] if front else []
+        ingress_ip = self._build_ingress_balancer()
         named = [dns.api_name] if dns and dns.api_name else []
         if dns:
-            records = [
-                record
-                for name in dns.ingress_names
-                for record in public_records(name, ingress_hosts, proxied=dns.proxied)
-            ]
-            for name in named:
-                records += (
-                    [Record(name=name, owner="balancer", content=balanced[0])]
-                    if balanced
-                    else public_records(name, api_hosts)
-                )
-            self._publish(dns, records)
-        public = [host.public_ip for host in api_hosts if host.public_ip]
-        return ApiEndpoint([*named, *balanced, *public], port)
+            workers = self._hosts_of(topology.reachable(topology.ingress_servers))
+            records = [_records(name, ingress_ip, workers, proxied=dns.proxied) for name in dns.ingress_names]
+            records += [_records(name, next(iter(fronted), None), api_hosts) for name in named]
+            self._publish(dns, [record for of_one_name in records for record in of_one_name])
+        return ApiEndpoint([*named, *fronted, *(host.outer_ip for host in api_hosts)], port)
+
+    def _build_ingress_balancer(self) -> str | None:
+        """Its address."""
+        if not (wanted := self._topology.ingress.load_balancer):
+            return None
+        self.ingress_balancer = balancer = self._balancer("ingress", wanted, self._topology.ingress_listeners)
+        address = balancer.public_ip or balancer.private_ip
+        self.output("ingress_ip", address, "The address of the ingress balancer")
+        return address
+
+    def _balancer(self, id: str, wanted: BalancerSettings, listeners: Iterable[Listener]) -> LoadBalancer:
+        balancer = LoadBalancer(
+            self,
+            id,
+            site=self.site,
+            floating_ip=wanted.floating_ip,
+            provider=wanted.provider,
+            flavor=ref(wanted.flavor, wanted.flavor_id),
+        )
+        for listener in listeners:
+            balancer.forward(
+                listener.name,
+                port=listener.port,
+                member_port=listener.member_port,
+                to=[self._built[group] for group in listener.groups if group.nodes],
+                allow_from=map(Cidr, listener.allow_from or ()),
+                health_path=listener.health_path,
+                idle_seconds=listener.idle_seconds,
+                proxy_protocol=listener.proxy_protocol,
+                own_connections=listener.own_connections,
+                # The cluster calls its own public names.
+                allow_own_router=listener.allow_from is not None,
+            )
+        return balancer
 
     def _network(self, subnet_name: str | None) -> Network:
         wanted = self.settings.network
@@ -179,6 +220,10 @@ class OpenStackStack(ClusterStack[S]):
             dns_servers=wanted.dns_servers,
             dns_domain=wanted.dns_domain,
             port_security=wanted.port_security,
+            ipv6_cidr=wanted.ipv6_cidr,
+            mtu=wanted.mtu,
+            routes={route.to: route.via for route in wanted.routes},
+            tags=sorted(set(self.settings.tags)),
         )
 
     def _key_pair(self, name: str) -> KeyPair | None:
@@ -207,6 +252,12 @@ class OpenStackStack(ClusterStack[S]):
             return machines
         if rules := self._topology.rules_of(group):
             machines.connections.allow(rules)
-        if group.firewall:
-            machines.own_connections.allow(rules_from(group.firewall))
+        if rules := self._topology.own_rules(group):
+            machines.own_connections.allow(rules)
         return machines
+
+
+def _records(name: str, front: str | None, hosts: Sequence[Host], *, proxied: bool = False) -> list[Record]:
+    if front:
+        return [Record(name=name, owner="balancer", content=front, proxied=proxied)]
+    return host_records(name, hosts, proxied=proxied)

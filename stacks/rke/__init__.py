@@ -13,7 +13,9 @@ from stacks.config.problems import Problem
 from stacks.config.tfvars_dialect import TfvarsDialect
 from stacks.openstack.chart import openstack_chart
 from stacks.openstack.checks.key_file import check_key_file
+from stacks.openstack.network_steps import with_network_steps
 from stacks.rke.checks import check
+from stacks.rke.network_steps import network_steps
 from stacks.rke.settings import RkeSettings
 from stacks.rke.steps import steps
 from stacks.rke.tfvars.checks import FIXES, check_variables
@@ -49,13 +51,18 @@ class RkeKind(Kind[RkeSettings]):
         return RkeTopology(settings)
 
     def steps(self, settings: RkeSettings, plan: PlanSummary) -> Iterable[Step]:
-        return steps(settings, plan)
+        topology = self.topology(settings)
+        return with_network_steps(steps(settings, plan), topology, plan, network_steps(topology, plan))
 
     def kubeconfig(self, cluster: Cluster[RkeSettings]) -> FromOutput | FromHost:
         if cluster.settings.rke1:
             return FromOutput("kube_config_cluster")
+        jump_group = "bastion" if self.topology(cluster.settings).bastion else "edge"
         return FromHost(
-            path="/etc/rancher/rke2/rke2.yaml", distribution="RKE2", service="rke2-server", jump_group="edge"
+            path="/etc/rancher/rke2/rke2.yaml",
+            distribution="RKE2",
+            service="rke2-server",
+            jump_group=jump_group,
         )
 
 

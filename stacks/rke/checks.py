@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from constructs_lib.machine import Host
 from constructs_lib.rke.docker import docker_user_data
 from constructs_lib.traffic import Port
-from stacks.base.dns import check_dns
-from stacks.base.kubernetes_checks import check_pod_range, check_ranges
+from stacks.base.kubernetes_checks import check_ipv6_ranges, check_pod_range, check_ranges
 from stacks.config.problems import Problem, Severity, error, judgement, quoted, warning
 from stacks.openstack.checks.address_pairs import check_address_pairs
-from stacks.openstack.checks.machines import check_etcd, check_machines, check_size, check_user_data
+from stacks.openstack.checks.first_boot import LONGEST_IPV4, check_user_data, longest_host, user_data_path
+from stacks.openstack.checks.fronts import check_names
+from stacks.openstack.checks.machines import check_etcd, check_machines, check_size
 from stacks.openstack.checks.network import check_exposure, check_site
-from stacks.openstack.planned import PlannedServer
+from stacks.openstack.planned import PlannedServer, nodes_of
 from stacks.rke.settings import Rke2Settings, RkeSettings
 from stacks.rke.topology import EDGE_LABEL, RkeTopology
 
@@ -22,7 +22,6 @@ _KUBELET_MAY_SET = {
     "beta.kubernetes.io/instance-type", "failure-domain.beta.kubernetes.io/zone",
     "failure-domain.beta.kubernetes.io/region",
 }  # fmt: skip
-_LONGEST_ADDRESS = "255.255.255.255"
 # The first patch release with `ingress-controller`, by minor release. Later minors have always had it.
 _INGRESS_CHOICE_SINCE = {27: 16, 28: 12, 29: 7, 30: 3}
 
@@ -33,7 +32,7 @@ def check(settings: RkeSettings) -> Iterator[Problem]:
         yield from too_large
         return
     yield from check_machines(topology.groups)
-    yield from check_site(settings, topology.nodes, topology.balancer)
+    yield from check_site(topology)
     yield from check_ranges(
         [
             ("node", settings.network.created_cidr, ("network", "cidr")),
@@ -42,7 +41,11 @@ def check(settings: RkeSettings) -> Iterator[Problem]:
         ]
     )
     yield from _check_pod_range(topology)
-    yield from check_address_pairs(topology, [settings.rke2.pod_cidr, settings.rke2.service_cidr])
+    yield from _check_dual_stack(topology)
+    rke2 = settings.rke2
+    yield from check_address_pairs(
+        topology, [rke2.pod_cidr, rke2.service_cidr], [rke2.pod_cidr_ipv6, rke2.service_cidr_ipv6]
+    )
     yield from check_etcd(topology.masters.nodes)
     yield from check_exposure(topology, settings.api)
     yield from _check_way_in(topology)
@@ -66,7 +69,7 @@ def _check_pod_range(topology: RkeTopology) -> Iterator[Problem]:
     for problem in check_pod_range(
         settings.rke2.pod_cidr,
         ("rke2", "pod_cidr"),
-        nodes=len(topology.nodes),
+        nodes=len(nodes_of([topology.masters, *topology.workers])),
         severity=Severity.WARNING if may_differ else Severity.JUDGEMENT,
     ):
         fixed_range = replace(problem, path=("rke1",), fix="use fewer nodes, or RKE2 with a larger range")
@@ -74,31 +77,43 @@ def _check_pod_range(topology: RkeTopology) -> Iterator[Problem]:
 
 
 def _check_way_in(topology: RkeTopology) -> Iterator[Problem]:
-    settings, ssh_entry = topology.settings, topology.ssh_entry
+    settings, ssh_entry, api_entry = topology.settings, topology.ssh_entry, topology.api_entry
     if not ssh_entry:
         path = ("edges", "floating_ip" if topology.edges and topology.edges.nodes else "count")
-        yield error(
-            "no-way-in", path, "no edge or master has a public address", "add an edge with a floating IP"
-        )
-    elif not any(rule.admits(Port.SSH) for rule in (*topology.rules_of(ssh_entry), *topology.common_rules)):
+        fix = "add a bastion, or an edge with a floating IP"
+        yield error("no-way-in", path, "no edge or master has a public address", fix)
+        return
+    if not any(rule.admits(Port.SSH) for rule in (*topology.rules_of(ssh_entry), *topology.common_rules)):
         cause = "no rule lets SSH in, which fetching the kubeconfig needs"
         yield judgement("no-ssh", ("ssh", "allow_from"), cause, "list your address range here")
-    if ssh_entry and not (settings.api.allow_from or settings.api.balancer_sources):
-        yield warning(
-            "closed-api",
-            ("api", "allow_from"),
-            "nobody outside may reach the API",
-            "list your address range here",
-        )
-    if topology.balancer and topology.balancer.member_port != Port.KUBE_API.first:
+    if api_entry and not (
+        topology.vip or settings.network.is_existing or topology.reachable(api_entry.nodes)
+    ):
+        cause = "the API has no public address, so `kubectl` needs a tunnel through the bastion"
+        yield warning("closed-api", ("api",), cause, "add `load_balancer: true` or `vip: true`")
+    elif not (settings.api.allow_from or settings.api.balancer_sources):
+        cause = "nobody outside may reach the API"
+        yield warning("closed-api", ("api", "allow_from"), cause, "list your address range here")
+    if (balancer := settings.api.load_balancer) and balancer.member_port != Port.KUBE_API.first:
         yield error(
             "conflict", ("api", "load_balancer", "member_port"), "RKE's API is on 6443", "remove this"
         )
-    if settings.ingress.allow_from and not topology.ingress_nodes:
-        yield warning("no-effect", ("ingress",), "there is no edge to take ingress", "add one")
-    yield from check_dns(
-        settings.dns, has_public_api=True, has_public_ingress=not ssh_entry or ssh_entry is topology.edges
+    yield from check_names(topology, settings.dns, has_api=True)
+
+
+def _check_dual_stack(topology: RkeTopology) -> Iterator[Problem]:
+    settings, rke2 = topology.settings, topology.settings.rke2
+    nodes = nodes_of([topology.masters, *topology.workers])
+    if not settings.network.ipv6_cidr or settings.rke1:
+        return
+    yield from check_ipv6_ranges(
+        settings.network.ipv6_cidr, "rke2", rke2.pod_cidr_ipv6, rke2.service_cidr_ipv6, len(nodes)
     )
+    needed = {rke2.pod_cidr, rke2.pod_cidr_ipv6}
+    if rke2.cni == "calico" and not all(needed <= set(node.machine.allowed_address_pairs) for node in nodes):
+        cause = "on two stacks Calico sends from the pods' own addresses, which port security drops"
+        fix = f"give every node `allowed_address_pairs: [{rke2.pod_cidr}, {rke2.pod_cidr_ipv6}]`"
+        yield warning("no-address-pairs", ("rke2", "cni"), cause, fix)
 
 
 def _check_distribution(settings: RkeSettings) -> Iterator[Problem]:
@@ -108,6 +123,12 @@ def _check_distribution(settings: RkeSettings) -> Iterator[Problem]:
         )
         if "rke2" in settings.model_fields_set:
             yield error("conflict", ("rke2",), "`rke1` is set as well", "keep one of the two")
+        for path, is_set in (
+            (("api", "vip"), settings.api.vip),
+            (("ingress", "proxy_protocol"), settings.ingress.proxy_protocol),
+        ):
+            if is_set:
+                yield error("not-supported", path, "this is set up for RKE2 alone", "remove it, or `rke1`")
         if "PRIVATE KEY" in (settings.rke1.private_key or ""):
             yield error("secret", ("rke1", "private_key"), "this is the key itself", "give its file")
     else:
@@ -153,30 +174,19 @@ def _check_labels(topology: RkeTopology, node: PlannedServer) -> Iterator[Proble
 
 
 def _check_user_data(topology: RkeTopology) -> Iterator[Problem]:
-    """Measure the real documents, with the longest values that Terraform may fill in."""
-
-    def host(node: PlannedServer) -> Host:
-        return Host(
-            name=node.name,
-            roles=node.roles,
-            machine=node.machine,
-            private_ip=_LONGEST_ADDRESS,
-            public_ip=None,
-        )
-
-    settings = topology.settings
-    addresses = [
-        "x" * 253,
-        *[_LONGEST_ADDRESS] * (2 + len(topology.ssh_entry.nodes if topology.ssh_entry else ())),
-    ]
-    rke2 = topology.rke2([host(node) for node in topology.masters.nodes], addresses, ["x" * 48] * 2)
-    for group in topology.groups:
-        for node in (
-            *group.nodes[-1:],
-            *(node for node in group.nodes if node.member in group.settings.overrides),
-        ):
+    settings, api_entry = topology.settings, topology.api_entry
+    rke2 = topology.rke2(
+        [longest_host(node) for node in topology.masters.nodes],
+        ["x" * 253, *[LONGEST_IPV4] * (2 + len(api_entry.nodes if api_entry else ()))],
+        ["x" * 48] * 2,
+        vip=LONGEST_IPV4 if topology.vip else None,
+        subnet=lambda: f"{LONGEST_IPV4}/32",
+        if_dual_stack=lambda text: text if settings.network.ipv6_cidr else "",
+    )
+    for group in (topology.masters, *topology.workers):
+        for node in group.samples:
             if settings.rke1:
-                user_data = docker_user_data(node.machine, settings.rke1.docker_version)
+                user_data = docker_user_data(longest_host(node), settings.rke1.docker_version)
             else:
-                user_data = rke2.user_data(host(node), proxies_api=topology.proxies_api(group))
-            yield from check_user_data(user_data, node.path("cloud_init"))
+                user_data = rke2.user_data(longest_host(node), proxies_api=topology.proxies_api(group))
+            yield from check_user_data(user_data, user_data_path(node))

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 from stacks.base.dns import DnsSettings
 from stacks.config.fields import (
     FloatingIp,
+    Ipv6SubnetText,
     OneOrMany,
     Section,
     SubnetText,
@@ -18,7 +19,12 @@ from stacks.config.fields import (
 from stacks.openstack.settings.access import ApiSettings, IngressSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
 from stacks.openstack.settings.firewall import FirewallSettings, RuleSettings
-from stacks.openstack.settings.machines import GroupSettings, QuorumSettings, WorkerPoolSettings
+from stacks.openstack.settings.machines import (
+    BastionSettings,
+    GroupSettings,
+    QuorumSettings,
+    WorkerPoolSettings,
+)
 
 Rke2Version = Annotated[
     str,
@@ -34,10 +40,15 @@ class Rke2Settings(Section):
     )
     cni: Literal["canal", "calico", "cilium", "flannel", "none"] = setting("The network plugin.", "canal")
     ingress_controller: Literal["traefik", "ingress-nginx", "none"] = setting(
-        "It runs on the edges.", "traefik"
+        "It runs on the edges, or on `ingress.pools`.", "traefik"
     )
     pod_cidr: SubnetText = setting("RKE2's `cluster-cidr`.", "10.42.0.0/16")
     service_cidr: SubnetText = setting("RKE2's `service-cidr`.", "10.43.0.0/16")
+    pod_cidr_ipv6: Ipv6SubnetText = setting(
+        "With `network.ipv6_cidr`, the pods' second range.", "fd00:42::/56"
+    )
+    service_cidr_ipv6: Ipv6SubnetText = setting("The same for services.", "fd00:43::/112")
+    kube_vip_image: Text = setting("For `api.vip`.", "plndr/kube-vip:v1.0.3")
     disable: OneOrMany[Text] = setting("Packaged components to leave out.", [])
 
 
@@ -71,9 +82,13 @@ class RkeSettings(OpenStackSettings):
         Rke1Settings | None, BeforeValidator(on_or_off, json_schema_input_type=Rke1Settings | bool | None)
     ] = setting("Legacy: true, or the details, to install RKE1 instead.")
     api: ApiSettings = setting(
-        "The way to the API: a balancer, or else a proxy on the edges.", ApiSettings.model_construct()
+        "The way to the API: a balancer, a virtual address, or else a proxy on the edges.",
+        ApiSettings.model_construct(),
     )
     ingress: IngressSettings = setting("The way to the applications.", IngressSettings.model_construct())
+    bastion: BastionSettings | None = setting(
+        "Jump hosts. With one, `ssh.allow_from` opens it and no other server."
+    )
     masters: QuorumSettings = Field(description="Control plane and etcd.")
     pools: dict[Text, WorkerPoolSettings] = setting("Workers, by pool.", {})
     edges: EdgeSettings | None = setting("Workers that take ingress, SSH and the API from outside.")

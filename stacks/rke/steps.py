@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from constructs_lib.machine import balancer_name
 from stacks.base.plan_summary import Action, PlanSummary, Thing
 from stacks.base.steps import Manual, Step, When, named
 from stacks.base.turnover import MASTERS, NODES, Turnover
 from stacks.config.problems import listed
 from stacks.openstack.edits import keep_one, postpone
+from stacks.openstack.network_steps import changed, changes_vip
 from stacks.openstack.steps import NodeSteps, changes_output
 from stacks.rke.settings import RkeSettings
 from stacks.rke.topology import RkeTopology
@@ -53,11 +55,18 @@ def _is_cut_off(topology: RkeTopology, turnover: Turnover) -> bool:
         for name in turnover.before(role)
         if "no_floating" not in hosts[name]
     )
-    had_balancer = bool(topology.balancer) != any(
-        change.thing is Thing.LOAD_BALANCER and change.action in (Action.ADD, Action.REMOVE)
-        for change in turnover.plan.changes
+    private = turnover.before("edge" if topology.api_entry is topology.edges else MASTERS)
+    is_fronted = bool(topology.balancer or topology.vip)
+    was_fronted = _changes_front(topology, turnover.plan, Action.REMOVE) or (
+        is_fronted and not _changes_front(topology, turnover.plan, Action.ADD)
     )
-    return not had_balancer and turnover.is_dead(next(public, None))
+    return not was_fronted and turnover.is_dead(next(public, private[0] if private else None))
+
+
+def _changes_front(topology: RkeTopology, plan: PlanSummary, action: Action) -> bool:
+    """The API's balancer, or its virtual address."""
+    balancer = balancer_name(topology.settings.name, topology.balancer_id)
+    return changed(plan, Thing.LOAD_BALANCER, balancer, action) or changes_vip(topology, plan, action)
 
 
 def _restore_quorum(turnover: Turnover, *, late: bool) -> Iterator[Step]:
@@ -90,12 +99,11 @@ def _reach_api(topology: RkeTopology, turnover: Turnover) -> Iterator[Step]:
         )
     if not (topology.edges and topology.proxies_api(topology.edges) and (edges := turnover.kept("edge"))):
         return
-    changed = {(change.thing, change.action) for change in plan.changes}
     new_ports = {
         c.name for c in plan.changes if c.thing is Thing.PORT and c.action in (Action.ADD, Action.REBUILD)
     }
     masters = set(turnover.after(MASTERS))
-    if (Thing.LOAD_BALANCER, Action.REMOVE) in changed:
+    if _changes_front(topology, plan, Action.REMOVE):
         yield Manual(
             "after",
             f"install HAProxy on {named(*edges)}, passing port 6443 of its fixed address on to the servers",

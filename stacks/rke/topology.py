@@ -1,17 +1,18 @@
 """The servers, rules and ways in that an RKE cluster file describes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from constructs_lib.machine import Host, Role
+from constructs_lib.rke.manifests import NODE_TYPE, ingress_config, kube_vip
 from constructs_lib.rke.rke2 import Rke2
 from constructs_lib.traffic import Port, Rule
-from stacks.openstack.planned import PlannedGroup, PlannedServer
+from stacks.openstack.planned import PlannedGroup, PlannedServer, nodes_of
 from stacks.openstack.topology import Listener, Minimum, Topology, ingress_rules, rules_from
 from stacks.rke.settings import RkeSettings
 
-EDGE_LABEL = {"node_type": "edge"}
+EDGE_LABEL = {NODE_TYPE: "edge"}
 _NO_WORKLOADS = "CriticalAddonsOnly=true:NoExecute"
 
 
@@ -20,66 +21,97 @@ class RkeTopology(Topology):
 
     def __init__(self, settings: RkeSettings) -> None:
         self.settings, self.firewall = settings, settings.firewall
-        self.balancer = settings.api.load_balancer
+        self.balancer, self.vip, self.ingress = settings.api.load_balancer, settings.api.vip, settings.ingress
         self.masters = self.plan_group(settings.masters, ("masters",), "master", Role.MASTER, etcd=True)
         self.pools = self.plan_pools(settings.pools)
         self.edges = (
             self.plan_group(settings.edges, ("edges",), "edge", Role.NODE) if settings.edges else None
         )
-        self.groups = [self.masters, *self.pools.values(), *filter(None, [self.edges])]
+        self.workers = [*self.pools.values(), *filter(None, [self.edges])]
+        self.groups = [*self.plan_bastion(settings.bastion), self.masters, *self.workers]
 
     @property
     def listeners(self) -> list[Listener]:
         return self.api_listeners(self.settings.api)
 
     def minimum(self, node: PlannedServer) -> Minimum:
+        if Role.BASTION in node.roles:
+            return Minimum(asked_by="SSH")
         return (
             Minimum(asked_by="RKE1") if self.settings.rke1 else Minimum(asked_by="RKE2", ram_mb=4000, vcpus=2)
         )
 
     @cached_property
-    def ssh_entry(self) -> PlannedGroup | None:
-        """The group through which SSH comes in: the edges, or masters that have floating IPs of their own."""
-        candidates = filter(None, (self.edges, self.masters))
-        return next(
-            (group for group in candidates if any(node.machine.floating_ip for node in group.nodes)), None
-        )
+    def _front(self) -> PlannedGroup | None:
+        """The nodes that outsiders reach: public edges or masters, or on an existing network any."""
+        groups = [group for group in (self.edges, self.masters) if group and group.nodes]
+        public = [group for group in groups if any(node.machine.floating_ip for node in group.nodes)]
+        return next(iter(public or (groups if self.settings.network.is_existing else ())), None)
 
     @property
-    def ingress_nodes(self) -> dict[str, str] | None:
-        return EDGE_LABEL if self.edges and self.edges.nodes else None
+    def ssh_entry(self) -> PlannedGroup | None:
+        return self.bastion or self._front
+
+    @property
+    def api_entry(self) -> PlannedGroup | None:
+        """The group whose own ports take the API's clients."""
+        return None if self.balancer else self.masters if self.vip else self._front or self.masters
+
+    @property
+    def ingress_choices(self) -> Mapping[str, PlannedGroup]:
+        return {"edges": self.edges, **self.pools} if self.edges else self.pools
+
+    @property
+    def usual_ingress_groups(self) -> list[PlannedGroup]:
+        if self.edges and self.edges.nodes:
+            return [self.edges]
+        return (super().usual_ingress_groups or [self.masters]) if self.ingress.load_balancer else []
+
+    @property
+    def ingress_servers(self) -> list[PlannedServer]:
+        if self.ingress.pools:
+            return super().ingress_servers
+        return [node for node in self.nodes if "edge" in node.machine.groups]
+
+    @property
+    def ingress_node_types(self) -> list[str]:
+        """Where the controller is to run. Empty leaves it on every worker."""
+        chosen = self.ingress_groups if self.ingress.pools or self.edges in self.ingress_groups else []
+        return sorted({node.machine.labels[NODE_TYPE] for node in nodes_of(chosen)})
 
     def rules_of(self, group: PlannedGroup) -> list[Rule]:
         settings, firewall = self.settings, self.settings.firewall
-        rules = rules_from(
-            firewall.masters
-            if group is self.masters
-            else firewall.edges
-            if group is self.edges
-            else firewall.workers
-        )
+        written = {self.bastion: firewall.bastion, self.masters: firewall.masters, self.edges: firewall.edges}
+        rules = rules_from(written.get(group, firewall.workers))
         if group is self.ssh_entry:
             rules += ingress_rules(Port.SSH, settings.ssh.allow_from, "SSH")
-            rules += ingress_rules(
-                Port.KUBE_API, [] if self.balancer else settings.api.allow_from, "Kubernetes API"
-            )
-        if group is self.edges:
-            for port in (Port.HTTP, Port.HTTPS):
-                rules += ingress_rules(port, settings.ingress.allow_from, "ingress")
-        return rules
+        if group is self.api_entry:
+            rules += ingress_rules(Port.KUBE_API, settings.api.allow_from, "Kubernetes API")
+        return rules + ([] if self.ingress.pools else self.web_rules(group))
 
     def proxies_api(self, group: PlannedGroup) -> bool:
-        return group is self.edges is self.ssh_entry and not self.balancer
+        return group is self.edges is self.api_entry
 
-    def rke2(self, servers: Sequence[Host], api_addresses: Sequence[str], tokens: Sequence[str]) -> Rke2:
+    def rke2(
+        self,
+        servers: Sequence[Host],
+        api_addresses: Sequence[str],
+        tokens: Sequence[str],
+        *,
+        vip: str | None,
+        subnet: Callable[[], str],
+        if_dual_stack: Callable[[str], str],
+    ) -> Rke2:
+        """The arguments are what only Terraform knows. `if_dual_stack` gives its text, or nothing."""
         wanted = self.settings.rke2
         options = {
             "cni": wanted.cni,
             "ingress-controller": wanted.ingress_controller,
-            "cluster-cidr": wanted.pod_cidr,
-            "service-cidr": wanted.service_cidr,
+            "cluster-cidr": wanted.pod_cidr + if_dual_stack(f",{wanted.pod_cidr_ipv6}"),
+            "service-cidr": wanted.service_cidr + if_dual_stack(f",{wanted.service_cidr_ipv6}"),
             "disable": wanted.disable,
         }
+        proxies = subnet() if self.ingress.proxy_protocol else None
         return Rke2(
             version=wanted.version,
             servers=servers,
@@ -87,15 +119,21 @@ class RkeTopology(Topology):
             agent_token=tokens[1],
             api_addresses=api_addresses,
             server_options=options,
-            ingress_nodes=self.ingress_nodes,
+            server_files=[
+                *ingress_config(wanted.ingress_controller, self.ingress_node_types, proxies),
+                *([kube_vip(vip, wanted.kube_vip_image)] if vip else []),
+            ],
+            if_dual_stack=if_dual_stack,
         )
 
     def complete_server(self, node: PlannedServer) -> PlannedServer:
         group, machine = node.group, node.machine
-        has_workers = group is self.masters and any(other.settings.size for other in self.groups[1:])
+        if group.role is Role.BASTION:
+            return node
+        has_workers = group is self.masters and any(other.settings.size for other in self.workers)
         # RKE1 keeps workloads off its masters by itself.
         if has_workers and not self.settings.rke1:
             machine = replace(machine, taints=list(dict.fromkeys([_NO_WORKLOADS, *machine.taints])))
-        labels = {"node_type": group.default_prefix, **machine.labels}
+        labels = {NODE_TYPE: group.default_prefix, **machine.labels}
         groups = ["edge", *machine.groups] if group is self.edges else machine.groups
         return replace(node, machine=replace(machine, labels=labels, groups=groups))

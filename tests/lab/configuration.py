@@ -116,7 +116,7 @@ def configuration():
             "api_settings": {
                 "bind_host": HOST,
                 "default_provider_driver": "lab",
-                "enabled_provider_drivers": "lab:Carries no traffic",
+                "enabled_provider_drivers": "lab:Carries no traffic,ovn:Refuses what OVN does",
             },
             "certificates": {"cert_manager": "noop_cert_manager"},
             "oslo_messaging": {"topic": "octavia"},

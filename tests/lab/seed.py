@@ -71,6 +71,12 @@ def seed_resources(admin):
         admin.call("PUT", "glance", f"/v2/images/{image['id']}/file", bytes(1 << 20))
     for name in VOLUME_TYPES:
         admin.post("cinder", "/v3/types", volume_type={"name": name})
+    profile = admin.post(
+        "octavia",
+        "/v2/lbaas/flavorprofiles",
+        flavorprofile={"name": "pair", "provider_name": "lab", "flavor_data": "{}"},
+    )
+    admin.post("octavia", "/v2/lbaas/flavors", flavor={"name": "redundant", "flavor_profile_id": profile})
     network = admin.post(
         "neutron",
         "/v2.0/networks",

@@ -1,5 +1,6 @@
 """A project of its own in the lab for each test, read back through the OpenStack API."""
 
+import base64
 import uuid
 
 from tests import lab
@@ -8,10 +9,14 @@ from tests.support.clusters import PUBLIC_KEY
 
 
 class Cloud:
+    def __init__(self, prefix="test"):
+        """Octavia lists its stand-in for OVN only to a project with `ovn` in its name."""
+        self._prefix = prefix
+
     def __enter__(self):
         self.admin = connect(lab.environment("admin"))
         identity, variables = self.admin.identity, lab.environment()
-        name = f"test-{uuid.uuid4().hex[:8]}"
+        name = f"{self._prefix}-{uuid.uuid4().hex[:8]}"
         self.project = identity.create_project(name=name, domain_id="default")
         # Key pairs belong to users, so the user is new too.
         user = identity.create_user(name=name, password=variables["OS_PASSWORD"], domain_id="default")
@@ -43,6 +48,14 @@ class Cloud:
         flavor = compute.create_flavor(name=self.project.name, ram=512, vcpus=1, disk=1, is_public=False)
         compute.flavor_add_tenant_access(flavor, self.project.id)
         return flavor
+
+    def add_network(self, name, cidr, **options):
+        network = self.api.network.create_network(name=name, **options)
+        return self.api.network.create_subnet(name=name, network_id=network.id, cidr=cidr, ip_version=4)
+
+    def user_data(self, name):
+        server = self.admin.compute.get_server(self.servers()[name].id)
+        return base64.b64decode(server.user_data or "").decode()
 
     def servers(self):
         return {server.name: server for server in self.api.compute.servers()}

@@ -29,6 +29,10 @@ def install_config(cluster: Cluster[OpenShiftSettings], pull_secret: str) -> str
     }
     if cidr := machine_cidr(settings):
         networking["machineNetwork"] = [{"cidr": cidr}]
+    if ipv6_cidr := settings.network.ipv6_cidr:
+        networking["machineNetwork"].append({"cidr": ipv6_cidr})
+        networking["clusterNetwork"].append({"cidr": install.pod_cidr_ipv6, "hostPrefix": 64})
+        networking["serviceNetwork"].append(install.service_cidr_ipv6)
     config = {
         "apiVersion": "v1",
         "baseDomain": settings.base_domain,
@@ -40,8 +44,8 @@ def install_config(cluster: Cluster[OpenShiftSettings], pull_secret: str) -> str
         "platform": {"none": {}},
         "pullSecret": pull_secret,
     }
-    if key := _public_key(cluster):
-        config["sshKey"] = key
+    if keys := list(dict.fromkeys(filter(None, [_public_key(cluster), *settings.authorized_keys]))):
+        config["sshKey"] = "\n".join(keys)
     return yaml.safe_dump(config, sort_keys=False, width=float("inf"))
 
 

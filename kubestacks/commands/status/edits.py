@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from constructs_lib.machine import Id, Machine, Role
-from constructs_lib.roles import is_always_public
+from constructs_lib.machine import Id, Machine
+from constructs_lib.server_marks import SETUP, differing_setup, setup_digests
 from kubestacks.commands.status.finding import READ_THE_STEPS, REBUILD, Finding
 from kubestacks.commands.status.live import Live
 from kubestacks.commands.status.nodes import Node
 from kubestacks.commands.status.recorded import Recorded
+from stacks.config.problems import listed
 
 
 def edits_of(node: Node, recorded: Recorded, live: Live, file: str) -> Iterator[Finding]:
@@ -37,7 +38,7 @@ def edits_of(node: Node, recorded: Recorded, live: Live, file: str) -> Iterator[
     # An administrator may put a host after the zone, or in its place.
     if node.zone and (zone := (machine.zone or "").partition(":")[0]) and zone != node.zone:
         yield edit("zone", f"zone is {node.zone}, and the file has {zone}", REBUILD)
-    if address := _other_address(node, machine, node.wanted.roles, recorded):
+    if address := _other_address(node, machine, recorded):
         yield edit("floating-ip", address)
     devices = node.recorded.get("block_device") or ()
     root = next((device.get("volume_size") or 0 for device in devices if device.get("boot_index") == 0), 0)
@@ -46,6 +47,15 @@ def edits_of(node: Node, recorded: Recorded, live: Live, file: str) -> Iterator[
         yield edit("root-volume", cause, REBUILD)
     for cause in _other_volumes(node, machine, recorded):
         yield edit("volume", cause)
+    if machine.config_drive and not node.server.get("config_drive"):
+        yield edit("config-drive", "has no config drive, and the file asks for one", REBUILD)
+    if settings := differing_setup(node.server["metadata"].get(SETUP), setup_digests(machine)):
+        yield edit("first-boot", f"booted with other {listed(settings)} than the file has", REBUILD)
+    plugged = {port["name"] for port in recorded.further_ports(node.server["id"])}
+    if missing := [each.network for each in machine.networks if each.name_on(node.name) not in plugged]:
+        yield edit("network", f"the file gives it a port on {listed(map(str, missing))}")
+    if set(node.recorded.get("tags") or ()) != set(machine.tags) and not node.has_code:
+        yield edit("tags", "its tags differ from the file's")
 
 
 def has_other_flavor(node: Node, live: Live) -> bool:
@@ -74,11 +84,11 @@ def _has_other_image(node: Node, machine: Machine, live: Live) -> bool:
     return node.recorded.get("image_name") != machine.image and bool(live.images.names[machine.image])
 
 
-def _other_address(node: Node, machine: Machine, roles: frozenset[Role], recorded: Recorded) -> str | None:
+def _other_address(node: Node, machine: Machine, recorded: Recorded) -> str | None:
     if not node.ports:
         return None
     held = recorded.floating_ips.get(node.ports[0]["id"])
-    wanted = machine.floating_ip or is_always_public(roles)
+    wanted = machine.floating_ip
     if isinstance(wanted, str):
         return None if wanted == held else f"floating IP is {held or 'none'}, and the file has {wanted}"
     if wanted == bool(held):

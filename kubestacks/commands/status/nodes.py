@@ -80,7 +80,7 @@ def nodes_of(cluster: Cluster[Any], topology: Topology, recorded: Recorded, live
             wanted=node,
             recorded=record,
             server=live.servers.get(record.get("id", ""), {}),
-            ports=_ports(record, live) if record else [],
+            ports=_ports(record, recorded, live) if record else [],
             is_removed=not node and (name in recorded.hosts or not has_code),
             has_code=has_code,
         )
@@ -92,7 +92,9 @@ def _has_code(cluster: Cluster[Any]) -> bool:
     return bool(cluster.extensions or (project and project.app and not project.has_stock_app))
 
 
-def _ports(record: Thing, live: Live) -> list[Thing]:
+def _ports(record: Thing, recorded: Recorded, live: Live) -> list[Thing]:
     """Its own port first, which outlives it. An adopted server may have only the one that Nova made."""
     own = [live.ports[id] for net in record.get("network") or () if (id := net.get("port")) in live.ports]
-    return own + [port for port in live.ports_of(record["id"]) if port not in own]
+    further = {port["id"] for port in recorded.further_ports(record["id"])}
+    others = (port for port in live.ports_of(record["id"]) if port not in own)
+    return own + sorted(others, key=lambda port: port["id"] in further)

@@ -46,11 +46,19 @@ class Recorded:
         """By the id of the server, then their own. One that the state only attaches is empty."""
         for link in self.all("compute_volume_attach_v2"):
             self.volumes[link["instance_id"]][link["volume_id"]] = volumes.get(link["volume_id"], {})
+        ports = {port["id"]: port for port in self.ports}
+        self._further: dict[str, list[Thing]] = defaultdict(list)
+        for link in self.all("compute_interface_attach_v2"):
+            if link["port_id"] in ports:
+                self._further[link["instance_id"]].append(ports[link["port_id"]])
         inventory = state.get("outputs", {}).get("inventory", {}).get("value") or {}
         self.hosts: dict[str, Thing] = {host["name"]: host for host in inventory.get("hosts", ())}
 
     def all(self, type: str) -> list[Thing]:
         return self._by_type[type]
+
+    def further_ports(self, server_id: str) -> list[Thing]:
+        return self._further[server_id]
 
     def generation(self, server: str) -> int:
         return self._generations.get(address(server), 1)

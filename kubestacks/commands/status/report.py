@@ -12,6 +12,7 @@ from kubestacks.commands.status.nodes import Node, nodes_of
 from kubestacks.commands.status.recorded import Recorded
 from kubestacks.commands.status.server_drift import server_drift
 from kubestacks.commands.status.strays import strays
+from kubestacks.commands.status.virtual_ip import vip_drift
 from stacks.base.cluster import Cluster
 from stacks.openstack.topology import Topology
 
@@ -52,6 +53,7 @@ def examine(cluster: Cluster[Any], topology: Topology, recorded: Recorded, live:
         *rule_drift(recorded, live, file),
         *membership_drift(nodes, recorded, live),
         *balancer_drift(recorded, live, file),
+        *vip_drift(cluster.settings.name, nodes, recorded, live, file),
     ]
     return Report(
         stack=cluster.stack_name,

@@ -26,6 +26,11 @@ def server_drift(nodes: Sequence[Node], recorded: Recorded, live: Live, file: st
                 if id not in attached:
                     cause = f"volume {volume.get('name') or id} is not attached"
                     yield Finding("volume-detached", node.name, cause, READ_THE_STEPS, plan)
+            plugged = {port["id"] for port in live.ports_of(node.server["id"])}
+            for port in recorded.further_ports(node.server["id"]):
+                if port["id"] not in plugged:
+                    cause = f"port {port['name']} was detached or deleted"
+                    yield Finding("network-detached", node.name, cause, READ_THE_STEPS, plan)
         for port in node.ports:
             yield from address_drift(node.name, port["id"], recorded, live, file)
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import Any
 
 from constructs_lib.rke.founder import as_founder
-from constructs_lib.server_marks import key_digest
+from constructs_lib.server_marks import SETUP, differing_setup, key_digest
 from kubestacks.terraform.changes.resource import Json
 from kubestacks.terraform.server_keys import key_digests
 from stacks.base.plan_summary import IgnoredEdit
@@ -35,6 +35,8 @@ def with_wanted_values(configuration: dict[str, Any]) -> dict[str, Any]:
             ignored = resource.get("lifecycle", {}).get("ignore_changes", ())
             if values := {key: resource[key] for key in ignored if key in resource and key not in _NO_EDITS}:
                 wanted[f"{type}.{name}"] = values
+            if type == _SERVER and (setup := resource.get("metadata", {}).get(SETUP)):
+                wanted[f"{type}.{name}"][SETUP] = setup
     outputs = configuration.get("output", {}) | {OUTPUT: {"value": wanted, "sensitive": True}}
     return configuration | {"output": outputs}
 
@@ -48,7 +50,12 @@ def unreached(plan: Json) -> list[IgnoredEdit]:
     for resource in kept:
         running, planned = resource["change"]["before"], resource["change"]["after"]
         is_resized = any(running.get(key) != planned.get(key) for key in ("flavor_id", "flavor_name"))
-        for key, value in wanted.get(resource["address"], {}).items():
+        values = dict(wanted.get(resource["address"], {}))
+        if resource["type"] == _SERVER:
+            for setting in differing_setup((running.get("metadata") or {}).get(SETUP), values.pop(SETUP, "")):
+                names[setting.replace("_", " ")].append(running["name"])
+                values.pop("user_data", None)  # This names the cause.
+        for key, value in values.items():
             word = _WORDS.get(key, key.replace("_", " "))
             if word == "flavor" and running.get("flavor_name") == "":
                 word = "flavor (theirs is gone from the cloud)"

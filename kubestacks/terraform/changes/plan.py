@@ -8,7 +8,7 @@ from constructs_lib.terraform.guard_names import CONSENT, GUARD, PIN_PREFIX, QUO
 from kubestacks.terraform.changes.ignored_edits import OUTPUT, unreached
 from kubestacks.terraform.changes.outages import outages
 from kubestacks.terraform.changes.reasons import reasons
-from kubestacks.terraform.changes.resource import Json, describe, looked_up
+from kubestacks.terraform.changes.resource import Json, changes_of, describe, looked_up
 from kubestacks.terraform.changes.strays import strays
 from stacks.base.plan_summary import Action, Change, PlanSummary, Quorum, Thing
 from stacks.base.state.peek import IDENTITY_OUTPUT
@@ -35,6 +35,8 @@ def read_plan(plan: Json) -> PlanSummary:
         hosts_before={name: host["groups"] for name, host in before.items()},
         hosts_after={name: host["groups"] for name, host in after.items()},
         unreached=unreached(plan),
+        mtu_changes=any(old and new and old != new for old, new in _sides(plan, "networking_network", "mtu")),
+        drops_proxy_protocol=any(old == "PROXY" != new for old, new in _sides(plan, "lb_pool", "protocol")),
     )
     summary.changes += [
         Change(action=Action.UPDATE, thing=Thing.OUTPUT, name=name, address=f"output.{name}")
@@ -63,6 +65,12 @@ def read_plan(plan: Json) -> PlanSummary:
         summary.api_addresses_change = addresses[0] != addresses[1]
     summary.reasons = [*_other_cluster(plan), *strays(plan), *reasons(summary), *outages(plan, summary)]
     return summary
+
+
+def _sides(plan: Json, type: str, key: str) -> Iterator[tuple[object, object]]:
+    for resource in changes_of(plan, f"openstack_{type}_v2"):
+        change = resource["change"]
+        yield (change["before"] or {}).get(key), (change["after"] or {}).get(key)
 
 
 def _other_cluster(plan: Json) -> Iterator[str]:

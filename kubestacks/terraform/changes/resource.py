@@ -25,6 +25,8 @@ _THINGS: dict[str, tuple[Thing, bool]] = {
     "openstack_networking_port_v2": (Thing.PORT, True),
     "openstack_networking_floatingip_associate_v2": (Thing.FLOATING_IP_LINK, True),
     "openstack_compute_volume_attach_v2": (Thing.VOLUME_ATTACHMENT, False),
+    "openstack_compute_interface_attach_v2": (Thing.NETWORK_ATTACHMENT, False),
+    "openstack_networking_subnet_route_v2": (Thing.ROUTE, False),
     "openstack_networking_secgroup_rule_v2": (Thing.RULE, False),
     "openstack_networking_secgroup_v2": (Thing.SECURITY_GROUP, False),
     "openstack_compute_servergroup_v2": (Thing.SERVER_GROUP, False),
@@ -148,6 +150,8 @@ def _leaves_its_address(link: Json) -> bool:
 def _name(thing: Thing | str, resource: Json, values: Json) -> str:
     if thing is Thing.RULE:
         return _rule_name(resource["name"], values)
+    if thing is Thing.ROUTE:
+        return f"{values.get('destination_cidr')} by {values.get('next_hop')}"
     if thing is Thing.FLOATING_IP and values.get("address"):
         return f"{values['address']} of {resource['name']}"
     return str(values.get("name") or values.get("hostname") or resource["name"])

@@ -19,11 +19,14 @@ _FIX = (
 )
 
 
-def check_address_pairs(topology: Topology, cluster_ranges: Sequence[str]) -> Iterator[Problem]:
+def check_address_pairs(
+    topology: Topology, cluster_ranges: Sequence[str], ipv6_ranges: Sequence[str] = ()
+) -> Iterator[Problem]:
     network = topology.settings.network
     if network.port_security is False:
         return
     own = _merged([*cluster_ranges, *filter(None, [network.created_cidr])])
+    own += [Cidr(text) for text in (network.ipv6_cidr, *ipv6_ranges) if text]
     is_reached = network.is_existing or any(node.machine.floating_ip for node in topology.nodes)
     is_fenced = is_narrowed(map(Cidr, topology.firewall.egress_to))
     for path, pair in _written(topology):
@@ -32,9 +35,10 @@ def check_address_pairs(topology: Topology, cluster_ranges: Sequence[str]) -> It
         if any(cidr.covers(pair) for cidr in own):
             continue
         is_public = not any(cidr.covers(pair) for cidr in _PRIVATE)
-        is_routed = pair.version == 4 or network.is_existing
+        is_routed = pair.version == 4 or network.is_existing or network.ipv6_cidr
         # Elsewhere the file has worked as it was meant to.
-        report = judgement if is_public and is_routed and (is_reached or is_fenced) else warning
+        is_open = is_reached or is_fenced or (pair.version == 6 and network.ipv6_cidr)
+        report = judgement if is_public and is_routed and is_open else warning
         cause = f"all of {pair} would pass as the cluster's own, on every port of every server"
         yield report("wide-address-pair", path, cause, _FIX)
 

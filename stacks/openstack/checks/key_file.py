@@ -1,4 +1,4 @@
-"""The public key's file, which Terraform would print and send to the cloud whatever it holds."""
+"""Public keys and their files, which Terraform would print and send to the cloud whatever they hold."""
 
 import re
 from collections.abc import Iterator
@@ -7,8 +7,12 @@ from typing import Any
 
 from stacks.base.cluster import Cluster
 from stacks.config.problems import Problem, error, quoted
+from stacks.openstack.settings.cluster import OpenStackSettings
 
 _PRIVATE = re.compile(r"BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY|PuTTY-User-Key-File-")
+# Options may come first, and a comment last. Base64 comes in fours, which catches most cut-off keys.
+_PUBLIC = re.compile(r"(.*\s)?(ssh-|ecdsa-|sk-)\S+\s+AAAA([A-Za-z0-9+/]{4}){11,}[A-Za-z0-9+/=]{4}(\s.*)?")
+_LONGEST_KEY = 8192
 _MOST_BYTES = 65_536
 
 
@@ -36,3 +40,24 @@ def check_key_file(cluster: Cluster[Any]) -> Iterator[Problem]:
     if is_private_key((read_key_file(cluster) or "").replace("\0", "")):
         cause = f"{quoted(cluster.settings.ssh.public_key_file)} is a private key"
         yield error("key-file", ("ssh", "public_key"), cause, "name the public one, which ends in `.pub`")
+
+
+def check_authorized_keys(settings: OpenStackSettings) -> Iterator[Problem]:
+    for index, entry in enumerate(settings.ssh.authorized_keys):
+        path, is_file = ("ssh", "authorized_keys", index), settings.ssh.names_a_file("authorized_keys", entry)
+        if is_file and entry not in settings.file_texts:
+            continue
+        lines, what = settings.keys_in(entry), quoted(entry) if is_file else "this"
+        keys = {number: line for number, line in enumerate(lines, 1) if line and not line.startswith("#")}
+        if any(map(is_private_key, lines)):
+            yield error("secret", path, f"{what} is a private key", "give the public one")
+        elif not keys:
+            yield error("bad-key", path, f"{what} holds no key", "remove it, or add one")
+        elif odd := next((number for number, key in keys.items() if not _is_public_key(key)), None):
+            where = f"line {odd} of {what}" if is_file or len(keys) > 1 else what
+            fix = "write each key whole and on one line, as in a `.pub` file"
+            yield error("bad-key", path, f"{where} is not an OpenSSH public key", fix)
+
+
+def _is_public_key(line: str) -> bool:
+    return len(line) <= _LONGEST_KEY and bool(_PUBLIC.fullmatch(line))

@@ -1,19 +1,18 @@
 """Checks of machine groups and their members."""
 
-import base64
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from stacks.base.kubernetes_checks import check_labels, check_taints, is_dns_name
 from stacks.base.settings import check_name_or_id
-from stacks.config.limits import MAX_NODES, MAX_VOLUMES
+from stacks.config.limits import MAX_FURTHER_PORTS, MAX_NODES, MAX_VOLUMES
 from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, suggest, warning
+from stacks.openstack.checks.first_boot import check_first_boot
 from stacks.openstack.planned import PlannedGroup, PlannedServer, nodes_of
 from stacks.openstack.settings.machines import POLICIES, MachineSettings
 
-MAX_USER_DATA = 65_535
-"""Nova's limit, in bytes after base64."""
+_MOST_TAGS = 50
 
 
 def check_size(groups: Sequence[PlannedGroup]) -> Iterator[Problem]:
@@ -33,24 +32,24 @@ def check_size(groups: Sequence[PlannedGroup]) -> Iterator[Problem]:
             cause = f"this takes the cluster over {MAX_VOLUMES:,} data volumes"
             yield error("limit", path, cause, "use fewer and larger ones")
             return
+    ports = accumulate(group.further_port_count for group in groups)
+    if group_over := next(
+        (group for group, total in zip(groups, ports, strict=True) if total > MAX_FURTHER_PORTS), None
+    ):
+        cause = f"this takes the cluster over {MAX_FURTHER_PORTS:,} further ports"
+        yield error("limit", (*group_over.path, "networks"), cause, "use fewer networks")
 
 
 def check_machines(groups: Sequence[PlannedGroup]) -> Iterator[Problem]:
     for group in groups:
         yield from _check_group(group)
-        yield from _check_written(group, group.settings, group.path)
-        for member, own in group.settings.overrides.items():
-            yield from _check_written(group, own, (*group.path, "overrides", member))
+        for path, own in group.written:
+            yield from _check_written(group, own, path)
+        yield from check_first_boot(group)
         yield from _check_names(group)
         for node in group.nodes:
             yield from _check_node(node)
     yield from _check_uniqueness(nodes_of(groups))
-
-
-def check_user_data(user_data: str, path: KeyPath) -> Iterator[Problem]:
-    if (size := len(base64.b64encode(user_data.encode()))) > MAX_USER_DATA:
-        cause = f"user data is {size:,} bytes in base64, and Nova takes {MAX_USER_DATA:,}"
-        yield error("user-data-size", path, cause, "shorten it, or let it download the rest")
 
 
 def check_etcd(members: Sequence[PlannedServer]) -> Iterator[Problem]:
@@ -102,14 +101,6 @@ def _check_written(group: PlannedGroup, own: MachineSettings, path: KeyPath) -> 
     yield from check_name_or_id(own, path, "flavor", "image")
     yield from check_labels(own.labels, (*path, "labels"))
     yield from check_taints(own.taints, (*path, "taints"))
-    yield from check_user_data(own.cloud_init or "", (*path, "cloud_init"))
-    if own.cloud_init and "\n" not in own.cloud_init.strip() and not own.cloud_init.startswith("#"):
-        yield warning(
-            "odd-user-data",
-            (*path, "cloud_init"),
-            "this is sent as it is, not read as a file",
-            "write the content here",
-        )
     choices = [*group.cluster.server_groups, *POLICIES, "none"]
     if own.server_group not in choices:
         cause = f"{quoted(own.server_group)} is neither a policy nor a key of `server_groups`"
@@ -146,7 +137,13 @@ def _check_node(node: PlannedServer) -> Iterator[Problem]:
         yield error("missing-key", node.path("flavor"), "no flavor is given", "add `flavor` or `flavor_id`")
     if not machine.image:
         yield error("missing-key", ("image",), "no image is given", "add `image` or `image_id`")
-    if len(node.name) > 255:
+    if len(machine.tags) > _MOST_TAGS:
+        path = node.path("tags") if len(set(node.group.cluster.tags)) <= _MOST_TAGS else ("tags",)
+        yield error("limit", path, f"Nova takes up to {_MOST_TAGS} tags on a server", "use fewer")
+    if machine.network and node.group.cluster.network.ipv6_cidr:
+        cause = "this server is on another network, so it has no address in `network.ipv6_cidr`"
+        yield error("conflict", node.path("network_id"), cause, "remove one of the two, or use `networks`")
+    if max(map(len, [node.name, *(further.name_on(node.name) for further in machine.networks)])) > 255:
         yield error("limit", node.group.path, "Nova takes names of up to 255 characters", "shorten them")
     if (
         machine.root_volume_type

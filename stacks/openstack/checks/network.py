@@ -2,14 +2,15 @@
 
 import ipaddress
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from constructs_lib.traffic import Cidr, Port, is_narrowed
 from stacks.base.settings import check_name_or_id
-from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, warning
-from stacks.openstack.checks.key_file import is_private_key
-from stacks.openstack.planned import PlannedGroup, PlannedServer
-from stacks.openstack.settings.access import ApiSettings, LoadBalancerSettings
+from stacks.config.problems import KeyPath, Problem, error, judgement, listed, quoted, warning
+from stacks.openstack.checks.fronts import check_fronts
+from stacks.openstack.checks.key_file import check_authorized_keys, is_private_key
+from stacks.openstack.planned import PlannedGroup
+from stacks.openstack.settings.access import ApiSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
 from stacks.openstack.settings.firewall import RuleSettings
 from stacks.openstack.settings.network import NetworkSettings
@@ -19,25 +20,22 @@ from stacks.openstack.topology import Topology
 _TAKEN_BY_NEUTRON = 4
 # An amphora balancer takes its own address and one for each of two instances.
 _TAKEN_BY_BALANCER = 3
+_LEAST_IPV6_MTU = 1280
 # Neutron fills in a word such as <project_name>.
 _DNS_LABEL = re.compile(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?|<(project|user)_(id|name)>")
 
 
-def check_site(
-    settings: OpenStackSettings, nodes: Sequence[PlannedServer], balancer: LoadBalancerSettings | None
-) -> Iterator[Problem]:
+def check_site(topology: Topology) -> Iterator[Problem]:
+    settings = topology.settings
     yield from check_name_or_id(settings, (), "image")
     yield from _check_key(settings)
+    yield from check_authorized_keys(settings)
     yield from _check_network(settings.network)
     yield from _check_dns_domain(settings.network.dns_domain)
-    yield from _check_room(settings.network, len(nodes), balanced=balancer is not None)
-    wanted = [node.machine.floating_ip for node in nodes]
-    if balancer and isinstance(balancer.floating_ip, str) and balancer.floating_ip in wanted:
-        path = ("api", "load_balancer", "floating_ip")
-        yield error(
-            "duplicate-address", path, f"a node has {balancer.floating_ip} already", "reserve another"
-        )
-    yield from _check_gateway(settings.network, [*wanted, balancer.floating_ip if balancer else False])
+    yield from _check_routes(settings.network)
+    yield from _check_room(topology)
+    yield from _check_gateway(topology)
+    yield from check_fronts(topology)
 
 
 def _check_open(port: Port, sources: Sequence[str], path: KeyPath) -> Iterator[Problem]:
@@ -71,16 +69,20 @@ def _check_network(network: NetworkSettings) -> Iterator[Problem]:
     yield from check_name_or_id(network, ("network",), "existing", "subnet", "router", "external")
     unused: dict[str, str] = {}
     if network.is_existing:
-        unused |= dict.fromkeys(("name", "dns_domain"), "the network exists already")
+        unused |= dict.fromkeys(("name", "dns_domain", "ipv6_cidr", "mtu"), "the network exists already")
     if network.created_cidr:
         unused |= dict.fromkeys(
             ("subnet", "subnet_id"), "a new subnet is created without `existing`, or with `cidr`"
         )
     else:
-        unused |= dict.fromkeys(("router", "router_id", "dns_servers"), "no subnet is created without `cidr`")
+        unused |= dict.fromkeys(
+            ("router", "router_id", "dns_servers", "routes"), "no subnet is created without `cidr`"
+        )
     for key, reason in unused.items():
         if getattr(network, key):
             yield error("conflict", ("network", key), f"this would do nothing, as {reason}", "remove it")
+    if network.ipv6_cidr and network.mtu and network.mtu < _LEAST_IPV6_MTU:
+        yield error("conflict", ("network", "mtu"), f"IPv6 needs at least {_LEAST_IPV6_MTU}", "raise it")
 
 
 def _check_dns_domain(domain: str | None) -> Iterator[Problem]:
@@ -94,11 +96,29 @@ def _check_dns_domain(domain: str | None) -> Iterator[Problem]:
         yield error("bad-name", ("network", "dns_domain"), cause, "write one like nodes.example.com")
 
 
-def _check_room(network: NetworkSettings, servers: int, *, balanced: bool) -> Iterator[Problem]:
-    if not network.created_cidr:
+def _check_routes(network: NetworkSettings) -> Iterator[Problem]:
+    hops: dict[str, str] = {}
+    for index, route in enumerate(network.routes if network.created_cidr else ()):
+        path, subnet = ("network", "routes", index), ipaddress.ip_network(network.created_cidr or "")
+        hop = ipaddress.ip_address(route.via)
+        if Cidr(route.to).version == 6:
+            yield error("bad-route", (*path, "to"), "SLAAC hands out no routes", "use an IPv4 range")
+        elif hop not in subnet or hop in (subnet.network_address, subnet.broadcast_address):
+            yield error(
+                "bad-route", (*path, "via"), f"{hop} is no host of {subnet}", "name a router on the subnet"
+            )
+        elif hops.setdefault(route.to, route.via) != route.via:
+            yield error(
+                "bad-route", path, f"{route.to} goes by {hops[route.to]} already", "keep one of the two"
+            )
+
+
+def _check_room(topology: Topology) -> Iterator[Problem]:
+    if not (cidr := topology.settings.network.created_cidr):
         return
-    needed = servers + _TAKEN_BY_NEUTRON + (_TAKEN_BY_BALANCER if balanced else 0)
-    if (size := ipaddress.ip_network(network.created_cidr).num_addresses) < needed:
+    servers = len(topology.nodes)
+    needed = servers + _TAKEN_BY_NEUTRON + _TAKEN_BY_BALANCER * len(topology.balancers) + bool(topology.vip)
+    if (size := ipaddress.ip_network(cidr).num_addresses) < needed:
         cause = f"{servers:,} servers and Neutron need {needed:,} addresses, and the range has {size:,}"
         yield error(
             "subnet-too-small",
@@ -108,21 +128,29 @@ def _check_room(network: NetworkSettings, servers: int, *, balanced: bool) -> It
         )
 
 
-def _check_gateway(network: NetworkSettings, floating_ips: Sequence[bool | str]) -> Iterator[Problem]:
+def _check_gateway(topology: Topology) -> Iterator[Problem]:
+    network = topology.settings.network
     if network.external or network.external_id:
         return
     own_router = network.created_cidr and not (network.router or network.router_id)
     path, fix = ("network", "external"), "name the cloud's external network"
-    if (own_router and any(floating_ips)) or (True in floating_ips and not network.floating_ip_pool):
+    allocated = dict.fromkeys(path for address, path in topology.floating_ips if address is True)
+    if (own_router and topology.floating_ips) or (allocated and not network.floating_ip_pool):
+        if network.is_existing and not own_router:
+            owners = listed(
+                f"`{'.'.join(key for key in at[:-1] if isinstance(key, str))}`" for at in allocated
+            )
+            fix += f", or where there is none write `floating_ip: false` under {owners}"
         yield error("no-external-network", path, "floating IPs need an external network", fix)
     elif own_router:
         yield warning("no-gateway", path, "the router has no gateway, so nodes cannot download anything", fix)
 
 
-def _check_pool_rules(pools: Iterable[PlannedGroup]) -> Iterator[Problem]:
+def _check_pool_rules(topology: Topology) -> Iterator[Problem]:
     owners: dict[str, PlannedGroup] = {}
-    for pool in (pool for pool in pools if pool.firewall):
-        path = (*pool.path, "firewall")
+    named = set(topology.ingress_groups if topology.ingress.pools else ())
+    for pool in (pool for pool in topology.ingress_choices.values() if pool.firewall or pool in named):
+        path = (*pool.path, "firewall") if pool.firewall else ("ingress", "pools")
         yield from _check_open_rules(pool.firewall, path, api=False)
         if (first := owners.setdefault(pool.prefix, pool)) is not pool:
             cause = f"pool {quoted(first.path[-1])} has the same prefix, so the two would share these rules"
@@ -157,7 +185,7 @@ def check_exposure(topology: Topology, api: ApiSettings) -> Iterator[Problem]:
         yield from _check_open_rules(
             getattr(firewall, key), ("firewall", key), api=key in ("all", "masters", "edges")
         )
-    yield from _check_pool_rules(topology.pools.values())
+    yield from _check_pool_rules(topology)
     yield from _check_egress(topology)
     if settings.network.port_security is False:
         cause = "without port security no firewall rule applies"

@@ -9,6 +9,7 @@ from stacks.config.fields import (
 from stacks.openstack.settings.access import SshSettings
 from stacks.openstack.settings.machines import Policy
 from stacks.openstack.settings.network import NetworkSettings
+from stacks.openstack.settings.tags import Metadata, Tags
 
 
 class OpenStackSettings(ClusterSettings):
@@ -27,3 +28,18 @@ class OpenStackSettings(ClusterSettings):
     server_groups: dict[Text, Policy] = setting(
         "Server groups that several groups or single nodes share.", {}
     )
+    config_drive: bool = setting(
+        "Give new servers a config drive, where there is no metadata service.", False
+    )
+    tags: Tags = setting("Tags for servers, ports, floating IPs, the network, the router and balancers.", [])
+    metadata: Metadata = setting("Metadata for servers and data volumes.", {})
+
+    def keys_in(self, entry: str) -> list[str]:
+        """The lines of an entry of `ssh.authorized_keys`, or of the file that it names."""
+        is_file = self.ssh.names_a_file("authorized_keys", entry)
+        return [line.strip() for line in (self.file_texts.get(entry, "") if is_file else entry).split("\n")]
+
+    @property
+    def authorized_keys(self) -> list[str]:
+        lines = (line for entry in self.ssh.authorized_keys for line in self.keys_in(entry))
+        return sorted({line for line in lines if line and not line.startswith("#")})

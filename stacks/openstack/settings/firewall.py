@@ -62,3 +62,4 @@ class FirewallSettings(Section):
     all: OneOrMany[RuleSettings] = setting("Further rules for every server.", [])
     masters: OneOrMany[RuleSettings] = setting("Further rules for control-plane nodes.", [])
     workers: OneOrMany[RuleSettings] = setting("Further rules for the workers of every pool.", [])
+    bastion: OneOrMany[RuleSettings] = setting("Further rules for bastions.", [])

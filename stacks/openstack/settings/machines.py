@@ -1,8 +1,9 @@
 """Groups of servers, and their single members."""
 
-from typing import Annotated, Any, Literal, get_args
+import posixpath
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from constructs_lib.bad_value import BadValueError
 from stacks.config.fields import (
@@ -16,20 +17,45 @@ from stacks.config.fields import (
     Text,
     setting,
 )
+from stacks.config.problems import quoted
 from stacks.openstack.settings.firewall import RuleSettings
+from stacks.openstack.settings.network import FurtherNetworkSettings
+from stacks.openstack.settings.tags import Metadata, Tags
 
 Policy = Literal["anti-affinity", "soft-anti-affinity", "affinity", "soft-affinity"]
 POLICIES: tuple[str, ...] = get_args(Policy)
+# What a server needs before a volume is there. The first are refused with all that is below them.
+_SYSTEM_TREES = (
+    "/bin", "/boot", "/dev", "/etc", "/lib", "/lib64", "/proc", "/run", "/sbin", "/sys",
+    "/var/lib/cloud", "/var/run",
+)  # fmt: skip
+_SYSTEM_FOLDERS = ("/", "/usr", "/usr/bin", "/usr/lib", "/usr/lib64", "/usr/sbin", "/var", "/var/lib")
+
+
+def _mount_point(text: str) -> str:
+    if not (text.startswith("/") and text.isprintable()) or ".." in text.split("/"):
+        raise BadValueError(f"{quoted(text)} is not a full path", "write one like /var/lib/etcd")
+    path = posixpath.normpath("/" + text.lstrip("/"))
+    if path in _SYSTEM_FOLDERS or f"{path}/".startswith(tuple(f"{tree}/" for tree in _SYSTEM_TREES)):
+        fix = "mount it on a folder for data; for a larger system disk, use `root_volume_gb`"
+        raise BadValueError(f"a volume on {quoted(path)} would hide the running system's own files", fix)
+    return path
 
 
 class VolumeSettings(Section):
     size_gb: int = Field(ge=1, le=1_000_000, description="It can grow later, but not shrink.")
     type: Text | None = setting("Cinder's volume type. Default: the cloud's.")
     zone: Text | None = setting("Cinder's zone. Default: `volume_zone`, or else the server's.")
+    mount: Annotated[Text, AfterValidator(_mount_point)] | None = setting(
+        "Where new servers mount it. It is formatted as ext4 only if it is blank."
+    )
 
 
 class MachineSettings(Section):
     """What a group says for all its members, and `overrides` for one."""
+
+    paths: ClassVar[tuple[str, ...]] = ("cloud_init_file",)
+    texts = paths
 
     flavor: Text | None = setting("Nova's flavor. This or `flavor_id` is required.")
     flavor_id: Text | None = setting("The same, by id.")
@@ -42,6 +68,7 @@ class MachineSettings(Section):
     volumes: dict[Text, VolumeSettings] = setting("Data volumes, by name.", {})
     floating_ip: FloatingIp = setting("True, false or a reserved address.", False)
     network_id: Text | None = setting("Put the port on this other network.")
+    networks: OneOrMany[FurtherNetworkSettings] = setting("Further networks, with one more port each.", [])
     server_group: Text = setting("A Nova policy, a key of `server_groups`, or `none`.", "none")
     security_groups: OneOrMany[Text] = setting("Existing security groups to add.", [])
     security_group_ids: OneOrMany[Text] = setting("The same, by id.", [])
@@ -49,6 +76,10 @@ class MachineSettings(Section):
         "Further source ranges for new ports, such as the pods'.", []
     )
     cloud_init: str | None = setting("User data for new servers.")
+    cloud_init_file: str | None = setting("The same, from a file.", min_length=1)
+    config_drive: bool | None = setting("Give new servers a config drive. Default: the cluster's.")
+    tags: Tags = setting("Tags beside the cluster's.", [])
+    metadata: Metadata = setting("Metadata beside the cluster's.", {})
     ssh_user: Text | None = setting("The image's login. Default: `ssh.user`.")
     labels: dict[str, MaybeEmpty] = setting("Kubernetes node labels.", {})
     taints: OneOrMany[str] = setting("Kubernetes taints, as `key=value:Effect`.", [])
@@ -108,3 +139,7 @@ class QuorumSettings(GroupSettings):
 
 class WorkerPoolSettings(GroupSettings):
     firewall: OneOrMany[RuleSettings] = setting("Rules for this pool alone.", [])
+
+
+class BastionSettings(GroupSettings):
+    floating_ip: FloatingIp = setting("True, a reserved address, or on an existing network false.", True)

@@ -1,7 +1,15 @@
 """The network, subnet and router."""
 
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field, model_validator
+
+from constructs_lib.bad_value import BadValueError
+from constructs_lib.machine import FurtherNetwork, Id, Ref, is_uuid
 from stacks.config.fields import (
+    CidrText,
     IpText,
+    Ipv6SubnetText,
     OneOrMany,
     Section,
     SubnetText,
@@ -10,9 +18,52 @@ from stacks.config.fields import (
 )
 
 
+def _for_slaac(text: str) -> str:
+    if not text.endswith("/64"):
+        raise BadValueError(f"SLAAC needs a /64, and {text} is none", "write one like fd00:10::/64")
+    return text
+
+
+def _by_name_or_id(text: str) -> Ref:
+    return Id(text) if is_uuid(text) else text
+
+
+class RouteSettings(Section):
+    indivisible = True
+
+    to: CidrText = Field(description="An IPv4 range.")
+    via: IpText = Field(description="The next hop, on the subnet.")
+
+
+class FurtherNetworkSettings(Section):
+    indivisible = True
+
+    name: Text = Field(
+        description="An existing network's name or id. By itself, it can stand for this section."
+    )
+    subnet: Text | None = setting("The subnet's name or id, where the network has several for IPv4.")
+    port_security: bool = setting("False where the network has it off, so that no group is sent.", True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_alone(cls, data: Any) -> Any:
+        return {"name": data} if isinstance(data, str | int) else data
+
+    def shortened(self, written: dict[str, Any]) -> Any:
+        return written if len(written) > 1 else self.name
+
+    @property
+    def value(self) -> FurtherNetwork:
+        subnet = self.subnet and _by_name_or_id(self.subnet)
+        return FurtherNetwork(_by_name_or_id(self.name), subnet=subnet, port_security=self.port_security)
+
+
 class NetworkSettings(Section):
     cidr: SubnetText | None = setting(
         "The subnet to create. Default: 10.0.0.0/24, or none on an existing network."
+    )
+    ipv6_cidr: Annotated[Ipv6SubnetText, AfterValidator(_for_slaac)] | None = setting(
+        "A /64 beside it, for dual stack on a new network."
     )
     name: Text | None = setting("Name of the network to create. Default: `<name>-network`.")
     existing: Text | None = setting("Use this network and create none.")
@@ -28,6 +79,8 @@ class NetworkSettings(Section):
     floating_ip_pool: Text | None = setting("Take floating IPs from this network. Default: the external one.")
     dns_servers: OneOrMany[IpText] = setting("Resolvers of the new subnet.", [])
     dns_domain: Text | None = setting("Neutron's DNS domain for the new network.")
+    mtu: int | None = setting("Of the new network. Default: the cloud's.", ge=576, le=9216)
+    routes: OneOrMany[RouteSettings] = setting("Static routes that the new subnet hands out.", [])
     port_security: bool | None = setting(
         "False turns security groups off. Default: nothing is sent to the cloud."
     )

@@ -35,7 +35,7 @@ def test_a_provider_is_asked_for_where_ovn_may_be_the_default(report):
         assert status == expected
         assert f"to {' or '.join(offered)} [unnamed-provider]" in output
     assert report(named, PROVIDERS, ["ovn"])[1].endswith("no problems\n")
-    assert "cannot run on OVN [unnamed-provider]" in report(openshift(), PROVIDERS, ["ovn"])[1]
+    assert "`api.load_balancer.provider`, in YAML, to ovn" in report(openshift(), PROVIDERS, ["ovn"])[1]
 
 
 def test_a_cinder_with_zones_of_its_own_needs_volume_zone(report):

@@ -208,6 +208,8 @@ PATHS = [
     (kubespray, "ssh.public_key"),
     (kubespray, "state.local.path"),
     (kubespray, "extend"),
+    (kubespray, "ssh.authorized_keys"),
+    (kubespray, "bastion.cloud_init_file"),
     (lambda: rke(rke1={}), "rke1.private_key"),
     (lambda: openshift(bootstrap={}), "bootstrap.ca_file"),
     (openshift, "install.folder"),
@@ -217,7 +219,7 @@ PATHS = [
 
 @pytest.mark.parametrize(("cluster", "key"), PATHS)
 def test_a_path_starts_at_the_file_that_wrote_it(cluster, key):
-    save("shared/deep/x", "")
+    save("shared/deep/x", PUBLIC_KEY if key == "ssh.authorized_keys" else "")
     save("shared/deep/a.yaml", with_edits(cluster(), (key, "x")))
     save("shared/b.yaml", "base: deep/a.yaml\n")
     value = load(save("clusters/prod.yaml", "base: ../shared/b.yaml\n")).settings.model_dump()

@@ -48,7 +48,8 @@ def is_offered_plainly(written, name, names):
 
 def slips(name, chance):
     """One of each sort. The letter that is put in spells no other word."""
-    letters = re.sub(r"(?<=-)[a-z](?=-)", "-", name)  # Changing a word of one letter is no slip.
+    # Changing a word of one letter, or a negation, is no slip.
+    letters = re.sub(r"(?<=-)[a-z](?=-)|(?<![a-z])no(?![a-z])", lambda word: "-" * len(word[0]), name)
     at = chance.choice([at for at, char in enumerate(letters[:-1]) if char in string.ascii_lowercase])
     yield name[:at] + name[at + 1 :]
     yield name[:at] + name[at] + name[at:]
@@ -94,7 +95,12 @@ def test_no_real_name_passes_for_a_slip_of_its_neighbour():
         for name, names in NAMES
         if (match := nearest(name, [other for other in names if other != name]))
     }
-    assert taken == {("k8s_node_fips", "k8s_nodes_fips"), ("k8s_nodes_fips", "k8s_node_fips")}
+    alike = [
+        ("k8s_node_fips", "k8s_nodes_fips"),
+        ("router", "routes"),
+        ("http_member_port", "https_member_port"),
+    ]
+    assert taken == {*alike, *(pair[::-1] for pair in alike)}
 
 
 @pytest.mark.parametrize(
@@ -154,8 +160,8 @@ MASTERS = {"count": 3, "flavor": "f"}
 @pytest.mark.parametrize(
     ("changes", "advice"),
     [
-        ({"network": NETWORK | {"routes": []}}, '"router" is close, but takes text'),
-        ({"masters": MASTERS | {"networks": ["a"]}}, '"network_id" is close, but adds "id"'),
+        ({"network": NETWORK | {"routers": []}}, 'did you mean "routes"?'),
+        ({"masters": MASTERS | {"netwroks": ["a"]}}, 'did you mean "networks"?'),
         ({"masters": MASTERS | {"member": ["a"]}}, 'did you mean "members"?'),
         ({"masters": {"flavor": "f", "cuont": 4}}, 'did you mean "count"?'),
         ({"masters": {"count": 3, "flavor_name": "f"}}, 'did you mean "flavor"?'),

@@ -18,7 +18,9 @@ def group(**settings):
 
 
 def balancer(action):
-    return Change(action=action, thing=Thing.LOAD_BALANCER, name="test-api", address="balancer.api")
+    return Change(
+        action=action, thing=Thing.LOAD_BALANCER, name="test-api-loadbalancer", address="balancer.api"
+    )
 
 
 class Rke2Cluster(Running):

@@ -1,12 +1,14 @@
-"""Octavia's API, with a provider whose load balancers turn active and carry no traffic."""
+"""Octavia's API, with providers whose load balancers turn active and carry no traffic."""
 
 import logging
 import threading
 import time
 
+import pecan
 from octavia.api import app
 from octavia.api.drivers.driver_agent.driver_updater import DriverUpdater
 from octavia.api.drivers.noop_driver.driver import NoopProviderDriver
+from octavia.api.v2.types.provider import ProvidersRootResponse
 from octavia.db import api as db
 from octavia.db import models
 from octavia_lib.api.drivers import exceptions
@@ -27,6 +29,38 @@ OUTCOME = {"PENDING_CREATE": "ACTIVE", "PENDING_UPDATE": "ACTIVE", "PENDING_DELE
 class Driver(NoopProviderDriver):
     def create_vip_port(self, *args):
         raise exceptions.NotImplementedError  # Octavia then makes a real Neutron port.
+
+
+class OvnDriver(Driver):
+    """Refuses what the OVN provider does."""
+
+    def listener_create(self, listener):
+        _refuse_if(listener.allowed_cidrs, "allowed_cidrs")
+
+    def listener_update(self, _, listener):
+        self.listener_create(listener)
+
+    def pool_create(self, pool):
+        _refuse_if(pool.protocol not in ("TCP", "UDP", "SCTP"), pool.protocol)
+        _refuse_if(pool.lb_algorithm != "SOURCE_IP_PORT", pool.lb_algorithm)
+
+    def health_monitor_create(self, monitor):
+        _refuse_if(monitor.type not in ("TCP", "UDP-CONNECT"), f"{monitor.type} monitors")
+
+    def validate_flavor(self, _):
+        _refuse_if(True, "flavors")
+
+
+def _refuse_if(condition, option):
+    if condition:
+        message = f"OVN provider does not support {option}"
+        raise exceptions.UnsupportedOptionError(user_fault_string=message, operator_fault_string=message)
+
+
+def _list_providers(response, providers):
+    """OVN on offer draws a warning from `preflight`, so only projects named for it see it."""
+    sees_ovn = "ovn" in pecan.request.context["octavia_context"].project_name
+    response.providers = [provider for provider in providers if sees_ovn or provider.name != "ovn"]
 
 
 def settle():
@@ -58,6 +92,7 @@ def settle_forever():
 
 
 def start():
+    ProvidersRootResponse.__init__ = _list_providers
     application = app.setup_app()
     threading.Thread(target=settle_forever, daemon=True).start()
     return application

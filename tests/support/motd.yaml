@@ -1,0 +1,3 @@
+#cloud-config
+write_files:
+  - {path: /etc/motd, content: 'Costs go to ${TEAM}.'}

@@ -12,8 +12,12 @@ GROUP = "scope id site machine count members zones security_groups prefix"
 NAMES = {
     "constructs_lib.machine:Machine": "flavor image zone root_volume_gb root_volume_type volumes floating_ip"
     " network server_group security_groups allowed_address_pairs user_data metadata ssh_user labels taints"
-    " groups generation",
-    "constructs_lib.machine:Volume": "name size_gb type zone cloud_name",
+    " groups generation networks config_drive authorized_keys tags",
+    "constructs_lib.machine:FurtherNetwork": "network subnet port_security",
+    "constructs_lib.cloud_init:user_data": "host config",
+    "constructs_lib.openstack:RoutedBastion": GROUP,
+    "constructs_lib.openstack:VirtualIp": "scope id site held_by floating_ip",
+    "constructs_lib.machine:Volume": "name size_gb type zone cloud_name mount metadata",
     "constructs_lib.machine:Id": "value",
     "constructs_lib.machine:Role": "",
     "constructs_lib.machine:ServerGroup": "policy name",

@@ -19,7 +19,7 @@ from stacks.config.fields import (
 )
 from stacks.config.problems import quoted
 from stacks.openstack.settings.firewall import RuleSettings
-from stacks.openstack.settings.network import FurtherNetworkSettings
+from stacks.openstack.settings.network import NamedNetwork
 from stacks.openstack.settings.tags import Metadata, Tags
 
 Policy = Literal["anti-affinity", "soft-anti-affinity", "affinity", "soft-affinity"]
@@ -68,7 +68,7 @@ class MachineSettings(Section):
     volumes: dict[Text, VolumeSettings] = setting("Data volumes, by name.", {})
     floating_ip: FloatingIp = setting("True, false or a reserved address.", False)
     network_id: Text | None = setting("Put the port on this other network.")
-    networks: OneOrMany[FurtherNetworkSettings] = setting("Further networks, with one more port each.", [])
+    networks: OneOrMany[NamedNetwork] = setting("Further networks, with one more port each.", [])
     server_group: Text = setting("A Nova policy, a key of `server_groups`, or `none`.", "none")
     security_groups: OneOrMany[Text] = setting("Existing security groups to add.", [])
     security_group_ids: OneOrMany[Text] = setting("The same, by id.", [])

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from constructs_lib.bad_value import BadValueError
 from constructs_lib.machine import FurtherNetwork, Id, Ref, is_uuid
@@ -44,11 +44,6 @@ class FurtherNetworkSettings(Section):
     subnet: Text | None = setting("The subnet's name or id, where the network has several for IPv4.")
     port_security: bool = setting("False where the network has it off, so that no group is sent.", True)
 
-    @model_validator(mode="before")
-    @classmethod
-    def _name_alone(cls, data: Any) -> Any:
-        return {"name": data} if isinstance(data, str | int) else data
-
     def shortened(self, written: dict[str, Any]) -> Any:
         return written if len(written) > 1 else self.name
 
@@ -56,6 +51,15 @@ class FurtherNetworkSettings(Section):
     def value(self) -> FurtherNetwork:
         subnet = self.subnet and _by_name_or_id(self.subnet)
         return FurtherNetwork(_by_name_or_id(self.name), subnet=subnet, port_security=self.port_security)
+
+
+def _name_alone(data: Any) -> Any:
+    return {"name": data} if isinstance(data, str | int) else data
+
+
+NamedNetwork = Annotated[
+    FurtherNetworkSettings, BeforeValidator(_name_alone, json_schema_input_type=FurtherNetworkSettings | str)
+]
 
 
 class NetworkSettings(Section):

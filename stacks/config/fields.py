@@ -95,8 +95,7 @@ def _subnet(text: str) -> str:
     except ValueError:
         network = None
     if network is None or "/" not in text or network.prefixlen == 0:
-        elsewhere = ", and IPv6 under a key of its own" if ":" in text else ""
-        raise BadValueError(f"{quoted(text)} is not an IPv4 range", f"write one like 10.0.0.0/24{elsewhere}")
+        raise BadValueError(f"{quoted(text)} is not an IPv4 range", "write one like 10.0.0.0/24")
     if str(network) != text:
         raise BadValueError(f"{quoted(text)} is not the start of its range", f"write {network}")
     return text

@@ -67,7 +67,7 @@ class MachineSettings(Section):
     root_volume_type: Text | None = setting("That volume's type. Default: the cloud's.")
     volumes: dict[Text, VolumeSettings] = setting("Data volumes, by name.", {})
     floating_ip: FloatingIp = setting("True, false or a reserved address.", False)
-    network_id: Text | None = setting("Put the port on this other network.")
+    network_id: Text | None = setting("Put the first port on this network, in place of the cluster's.")
     networks: OneOrMany[NamedNetwork] = setting("Further networks, with one more port each.", [])
     server_group: Text = setting("A Nova policy, a key of `server_groups`, or `none`.", "none")
     security_groups: OneOrMany[Text] = setting("Existing security groups to add.", [])

@@ -18,6 +18,12 @@ from stacks.config.fields import (
 )
 
 
+def _no_ipv6(value: Any) -> Any:
+    if ":" in str(value):
+        raise BadValueError("this is for one IPv4 range", "write the IPv6 one under `ipv6_cidr`")
+    return value
+
+
 def _for_slaac(text: str) -> str:
     if not text.endswith("/64"):
         raise BadValueError(f"SLAAC needs a /64, and {text} is none", "write one like fd00:10::/64")
@@ -63,7 +69,7 @@ NamedNetwork = Annotated[
 
 
 class NetworkSettings(Section):
-    cidr: SubnetText | None = setting(
+    cidr: Annotated[SubnetText, BeforeValidator(_no_ipv6)] | None = setting(
         "The subnet to create. Default: 10.0.0.0/24, or none on an existing network."
     )
     ipv6_cidr: Annotated[Ipv6SubnetText, AfterValidator(_for_slaac)] | None = setting(

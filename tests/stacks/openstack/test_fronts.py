@@ -133,6 +133,13 @@ def test_a_bad_value_is_told_by_its_line(content, key, check):
     assert (problem.place.key, problem.check, bool(problem.line)) == (key, check, True)
 
 
+@pytest.mark.parametrize("cidr", ["fd00::/64", ["10.0.0.0/24", "fd00::/64"]])
+def test_ipv6_under_cidr_is_sent_to_its_own_key(cidr):
+    (problem,) = problems(network(cidr=cidr))
+
+    assert "`ipv6_cidr`" in problem.fix
+
+
 def test_a_cloud_with_no_floating_ips_is_told_where_to_say_so():
     (problem,) = problems(rke(network=CAMPUS, bastion=MEDIUM, ingress=BALANCED))
 

@@ -20,7 +20,9 @@ fail() {
 while [ "$#" -gt 0 ]; do
   id=$1 path=$2
   shift 2
-  grep -qs "x-kubestacks.volume=$id" "$root/etc/fstab" && continue
+  # Not fstab's line, which goes when the volume is taken away.
+  mark=$root/etc/kubestacks/mounted-$id
+  [ ! -e "$mark" ] || continue
   # Nova attaches a volume only once its server runs.
   waited=0
   until device=$(device_of "$id"); do
@@ -35,8 +37,11 @@ while [ "$#" -gt 0 ]; do
   [ "$probed" != 2 ] || mkfs.ext4 -q -d "$root$path" "$device"
   [ "$(blkid -p -o value -s USAGE "$device")" = filesystem ] ||
     fail "volume $id holds data but no file system, so $path is not mounted"
+  owner=$(stat -Lc %u:%g "$root$path") mode=$(stat -Lc %a "$root$path")
   mount "$device" "$root$path"
   if [ "$probed" = 2 ]; then
+    chown "$owner" "$root$path"
+    chmod "$mode" "$root$path"
     rmdir "$root$path/lost+found" || true # kubeadm wants etcd's folder empty.
     ! command -v restorecon >/dev/null || restorecon -R "$root$path"
   fi
@@ -47,7 +52,9 @@ while [ "$#" -gt 0 ]; do
     printf '[Unit]\nRequiresMountsFor="%s"\n' "$(printf %s "$path" | sed 's/[\\"]/\\&/g; s/%/%%/g')" \
       >"$folder/volume-$id.conf"
   done
-  printf 'UUID=%s %s auto nofail,x-systemd.before=local-fs.target,x-kubestacks.volume=%s 0 2\n' \
-    "$(blkid -p -o value -s UUID "$device")" "$(printf %s "$path" | sed 's/\\/\\134/g; s/ /\\040/g')" "$id" \
+  printf 'UUID=%s %s auto nofail,x-systemd.before=local-fs.target 0 2\n' \
+    "$(blkid -p -o value -s UUID "$device")" "$(printf %s "$path" | sed 's/\\/\\134/g; s/ /\\040/g')" \
     >>"$root/etc/fstab"
+  mkdir -p "${mark%/*}"
+  touch "$mark"
 done

@@ -71,7 +71,8 @@ class FurtherPort:
 
 @cache
 def _look_up(site: Site, network: Ref, subnet: Ref | None) -> _Found:
-    key = address("_".join(map(str, filter(None, (site.cluster, "further", network, subnet)))))
+    # The space earns it a hash, which keeps it apart from any plain name.
+    key = address(f"{site.cluster}_further_{network}" + (f" {subnet!r}" if subnet else ""))
     on = DataOpenstackNetworkingNetworkV2(
         site, f"{key}.network", name=literal(name_of(network)), network_id=literal(id_of(network))
     )

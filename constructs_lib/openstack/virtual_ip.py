@@ -48,6 +48,8 @@ class VirtualIp(Construct):
         for group in held_by:
             for server in group.servers:
                 server.port.admit_address(self.private_ip)
+        # Under OVN, a rule for the cluster's group doesn't cover its members' address pairs.
+        site.firewall.keep_balancer_open(f"{id}_vip", self.private_ip)
         self.public_ip: str | None = None
         if floating_ip:
             self.public_ip = FloatingIp(

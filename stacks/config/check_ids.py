@@ -57,7 +57,7 @@ CHECKS = {
     "Servers on OpenStack": {
         "bad-key": "An entry of `ssh.authorized_keys` is no public key",
         "bad-route": "The subnet cannot hand a route out",
-        "closed-ingress": "Nobody outside may reach the ingress balancer",
+        "closed-ingress": "Nobody outside may reach ingress",
         "closed-api": "Nobody outside may reach the API",
         "closed-dns": "Narrowed egress may cut off resolvers that the file doesn't name",
         "duplicate-address": "One reserved floating IP is given twice",

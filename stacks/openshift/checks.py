@@ -143,6 +143,16 @@ def _check_install(topology: OpenShiftTopology) -> Iterator[Problem]:
         yield error("secret", ("install", "pull_secret"), "this is the secret itself", "give its file")
 
 
+def _check_mounts(topology: OpenShiftTopology) -> Iterator[Problem]:
+    """CoreOS's root is read-only, and its /srv, /opt, /home and /mnt are links."""
+    for group in topology.groups[len(topology.bootstrap) :]:
+        for path, own in group.written if any(map(topology.boots_with_ignition, group.samples)) else ():
+            for name, volume in own.volumes.items():
+                if volume.mount and not volume.mount.startswith("/var/"):
+                    cause, fix = "CoreOS takes mounts below /var alone", f"write /var{volume.mount}"
+                    yield error("not-supported", (*path, "volumes", name, "mount"), cause, fix)
+
+
 def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
     settings = topology.settings
     yield from check_site(topology)
@@ -161,6 +171,7 @@ def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
             yield error(
                 "not-supported", user_data_path(node), cause, "give it an `image` that has cloud-init"
             )
+    yield from _check_mounts(topology)
     for key in ("volumes", "server_group", "allowed_address_pairs", "groups", "networks"):
         if settings.bootstrap and key in settings.bootstrap.model_fields_set:
             yield error("not-supported", ("bootstrap", key), "the bootstrap has no use for this", "remove it")

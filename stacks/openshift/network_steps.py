@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from stacks.base.plan_summary import PlanSummary
 from stacks.base.steps import Manual, Step, named
 from stacks.openshift.topology import OpenShiftTopology
-from stacks.openstack.network_steps import adds_ipv6, changes_ingress_pools, proxy_protocol_change
+from stacks.openstack.network_steps import adds_ipv6, moves_ingress, proxy_protocol_change
 
 _ROUTERS = "oc -n openshift-ingress-operator {verb} ingresscontroller/default"
 
@@ -21,7 +21,7 @@ def network_steps(topology: OpenShiftTopology, plan: PlanSummary) -> Iterator[St
         patch = shlex.quote(json.dumps({"spec": {"endpointPublishingStrategy": strategy}}))
         why = "until the routers agree with the balancer, the console and every route fail"
         yield Manual("after", f"{_ROUTERS.format(verb='patch')} --type=merge -p {patch}", why)
-    if (pools := topology.ingress.pools) and changes_ingress_pools(topology, plan):
+    if (pools := topology.ingress.pools) and moves_ingress(plan):
         why = f"with `nodePlacement`, keep the routers on the nodes of {named(*pools)}"
         yield Manual("after", _ROUTERS.format(verb="edit"), why)
     if any(edit.setting == "authorized keys" for edit in plan.unreached):

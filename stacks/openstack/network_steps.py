@@ -37,7 +37,11 @@ def adds_ipv6(topology: Topology, plan: PlanSummary) -> bool:
     )
 
 
-def changes_ingress_pools(topology: Topology, plan: PlanSummary) -> bool:
+def moves_ingress(plan: PlanSummary) -> bool:
+    return changes_output(plan, "ingress_groups")
+
+
+def _changes_ingress_pools(topology: Topology, plan: PlanSummary) -> bool:
     """They are new, or replaced for another protocol."""
     pool = f"{topology.ingress_listeners[0].name}-pool"
     return changed(plan, Thing.BALANCER_POOL, pool, Action.ADD, Action.REBUILD)
@@ -46,7 +50,7 @@ def changes_ingress_pools(topology: Topology, plan: PlanSummary) -> bool:
 def proxy_protocol_change(topology: Topology, plan: PlanSummary) -> bool | None:
     """Whether the ingress controller must now expect it. None where nothing changes for it."""
     if topology.ingress.proxy_protocol:
-        return True if changes_ingress_pools(topology, plan) else None
+        return True if _changes_ingress_pools(topology, plan) else None
     return False if plan.drops_proxy_protocol else None
 
 
@@ -56,6 +60,9 @@ def _for_running(topology: Topology, plan: PlanSummary) -> Iterator[Step]:
     if kept and (plan.mtu_changes or any(change.thing is Thing.ROUTE for change in plan.changes)):
         why = "a running server takes up a new MTU or route when it boots or renews its DHCP lease"
         yield Manual("after", f"reboot {listed(map(named, kept))}, one at a time", why)
+    if changed(plan, Thing.SUBNET, ipv6_subnet_name(topology.settings.name), Action.REMOVE, Action.REBUILD):
+        why = "its nodes know each other by the IPv6 addresses that they lose"
+        yield Manual("before", "if Kubernetes runs on two stacks, put `ipv6_cidr` back and don't deploy", why)
     if changes_output(plan, "ingress_ip"):
         where = "the ingress_ip output" if topology.ingress.load_balancer else "what takes ingress now"
         yield Manual(

@@ -24,6 +24,7 @@ from constructs_lib.openstack import (
     WorkerPool,
     add_provider,
 )
+from constructs_lib.terraform.escaping import literals
 from constructs_lib.traffic import Cidr, Port
 from stacks.base.dns import DnsSettings
 from stacks.base.stack import ClusterStack
@@ -171,7 +172,11 @@ class OpenStackStack(ClusterStack[S]):
 
     def _build_ingress_balancer(self) -> str | None:
         """Its address."""
-        if not (wanted := self._topology.ingress.load_balancer):
+        ingress = self._topology.ingress
+        if ingress.pools or ingress.load_balancer:
+            prefixes = literals(group.prefix for group in self._topology.ingress_groups)
+            self.output("ingress_groups", prefixes, "The groups of servers that take ingress")
+        if not (wanted := ingress.load_balancer):
             return None
         self.ingress_balancer = balancer = self._balancer("ingress", wanted, self._topology.ingress_listeners)
         address = balancer.public_ip or balancer.private_ip

@@ -9,7 +9,7 @@ from stacks.base.kubernetes_checks import check_ipv6_ranges, check_pod_range, ch
 from stacks.config.problems import Problem, Severity, error, judgement, quoted, warning
 from stacks.openstack.checks.address_pairs import check_address_pairs
 from stacks.openstack.checks.first_boot import LONGEST_IPV4, check_user_data, longest_host, user_data_path
-from stacks.openstack.checks.fronts import check_names
+from stacks.openstack.checks.fronts import check_names, has_ipv4
 from stacks.openstack.checks.machines import check_etcd, check_machines, check_size
 from stacks.openstack.checks.network import check_exposure, check_site
 from stacks.openstack.planned import PlannedServer, nodes_of
@@ -49,6 +49,9 @@ def check(settings: RkeSettings) -> Iterator[Problem]:
     yield from check_etcd(topology.masters.nodes)
     yield from check_exposure(topology, settings.api)
     yield from _check_way_in(topology)
+    if topology.edges and "edges" in settings.pools and "edges" in settings.ingress.pools:
+        cause = "`edges` is the name of a pool too"
+        yield error("conflict", ("ingress", "pools"), cause, "rename the pool, and keep its `prefix`")
     yield from _check_distribution(settings)
     for node in topology.nodes:
         yield from _check_labels(topology, node)
@@ -91,7 +94,9 @@ def _check_way_in(topology: RkeTopology) -> Iterator[Problem]:
     ):
         cause = "the API has no public address, so `kubectl` needs a tunnel through the bastion"
         yield warning("closed-api", ("api",), cause, "add `load_balancer: true` or `vip: true`")
-    elif not (settings.api.allow_from or settings.api.balancer_sources):
+    elif not (settings.api.allow_from or settings.api.balancer_sources) or (
+        topology.vip and not has_ipv4(settings.api.allow_from)
+    ):
         cause = "nobody outside may reach the API"
         yield warning("closed-api", ("api", "allow_from"), cause, "list your address range here")
     if (balancer := settings.api.load_balancer) and balancer.member_port != Port.KUBE_API.first:

@@ -8,8 +8,8 @@ from stacks.base.steps import Manual, Step, named
 from stacks.base.turnover import MASTERS, Turnover
 from stacks.openstack.network_steps import (
     adds_ipv6,
-    changes_ingress_pools,
     changes_vip,
+    moves_ingress,
     proxy_protocol_change,
 )
 from stacks.rke.topology import RkeTopology
@@ -28,7 +28,7 @@ def network_steps(topology: RkeTopology, plan: PlanSummary) -> Iterator[Step]:
             "after", do, "only a new server runs kube-vip, and the API's new address is silent until one does"
         )
     is_on, controller = proxy_protocol_change(topology, plan), settings.rke2.ingress_controller
-    is_moved = changes_ingress_pools(topology, plan) and bool(topology.ingress.pools)
+    is_moved = moves_ingress(plan) and bool(topology.ingress_node_types)
     if controller != "none" and (is_on is not None or is_moved):
         wishes = [
             *([f"turn PROXY protocol {'on' if is_on else 'off'}"] if is_on is not None else []),

@@ -76,7 +76,8 @@ class RkeTopology(Topology):
     @property
     def ingress_node_types(self) -> list[str]:
         """Where the controller is to run. Empty leaves it on every worker."""
-        chosen = self.ingress_groups if self.ingress.pools or self.edges in self.ingress_groups else []
+        is_placed = self.ingress.pools or self.ingress.load_balancer or self.edges in self.ingress_groups
+        chosen = self.ingress_groups if is_placed else []
         return sorted({node.machine.labels[NODE_TYPE] for node in nodes_of(chosen)})
 
     def rules_of(self, group: PlannedGroup) -> list[Rule]:

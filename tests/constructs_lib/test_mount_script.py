@@ -1,6 +1,7 @@
 """The mount script, with the real blkid and mkfs. Files stand in for disks, and a log for `mount`."""
 
 import os
+import shutil
 import subprocess
 import threading
 
@@ -19,7 +20,9 @@ class Server:
         self.disks = self.root / "dev/disk/by-id"
         for each in (self.disks, self.root / "etc", folder / "bin"):
             each.mkdir(parents=True)
-        (folder / "bin/mount").write_text(f'#!/bin/sh\nprintf "%s\\n" "${{1##*/}}" "$2" >>{self.log}\n')
+        # The top folder of a new file system has this mode.
+        logged = f'printf "%s\\n" "${{1##*/}}" "$2" >>{self.log}'
+        (folder / "bin/mount").write_text(f'#!/bin/sh\n{logged}\nchmod 00755 "$2"\n')
         (folder / "bin/mount").chmod(0o755)
         self.path = f"{folder / 'bin'}:{os.environ['PATH']}"
 
@@ -35,8 +38,8 @@ class Server:
         return subprocess.run(command, env=variables, capture_output=True, text=True, check=False)
 
     def rebuild(self):
-        for file in (self.root / "etc/fstab", self.log):
-            file.unlink()
+        shutil.rmtree(self.root / "etc")
+        self.log.unlink()
 
     @property
     def mounted(self):
@@ -88,6 +91,25 @@ def test_a_rebuild_formats_nothing_and_a_reboot_does_nothing(server):
     assert disk.read_bytes() == formatted
     assert printed("debugfs", "-R", "cat from-the-image", disk) == "kept"
     assert len(server.mounted) == len((server.root / "etc/fstab").read_text().splitlines()) == 1
+
+
+def test_a_new_volume_takes_over_its_folders_mode(server):
+    server.attach(f"virtio-{A[:20]}")
+    (server.root / "tmp").mkdir()
+    (server.root / "tmp").chmod(0o1777)
+
+    server.boot(A, "/tmp")
+
+    assert (server.root / "tmp").stat().st_mode & 0o7777 == 0o1777
+
+
+def test_a_boot_does_not_wait_for_a_volume_that_was_taken_away(server):
+    disk = server.attach(f"virtio-{A[:20]}")
+    server.boot(A, "/data")
+    disk.unlink()
+    (server.root / "etc/fstab").write_text("")
+
+    assert server.boot(A, "/data").returncode == 0
 
 
 PARTITIONED = bytes(446) + b"\0\0\0\0\x83\0\0\0" + (2048).to_bytes(4, "little") * 2 + bytes(48) + b"\x55\xaa"

@@ -19,6 +19,9 @@ _LONGEST_IPV6 = ":".join(["ffff"] * 8)
 
 
 def check_first_boot(group: PlannedGroup) -> Iterator[Problem]:
+    network = group.cluster.network
+    created = network.name or f"{group.cluster.name}-network"
+    first = (network.existing, network.existing_id) if network.is_existing else (created,)
     for path, own in group.written:
         if own.cloud_init and own.cloud_init_file:
             yield error(
@@ -29,10 +32,7 @@ def check_first_boot(group: PlannedGroup) -> Iterator[Problem]:
             yield from _check_file(name, group.cluster.file_texts[name], (*path, "cloud_init_file"))
         names = [further.name for further in own.networks]
         for index, name in enumerate(names):
-            if (
-                name in (group.cluster.network.existing, group.cluster.network.existing_id)
-                and not own.network_id
-            ):
+            if name in first and not own.network_id:
                 yield error(
                     "conflict", (*path, "networks", index), "this is the cluster's own network", "remove it"
                 )
@@ -99,8 +99,10 @@ def _check_file(name: str, text: str, path: KeyPath) -> Iterator[Problem]:
 
 def _check_yaml(name: str, text: str, path: KeyPath) -> Iterator[Problem]:
     """cloud-init would skip all of it, with no more than a line in its log."""
+    is_archive = text.lstrip().startswith(("#cloud-config-archive", "#cloud-config-jsonp"))
     try:
-        yaml.compose(text, yaml.SafeLoader)
+        if isinstance(yaml.compose(text, yaml.SafeLoader), yaml.SequenceNode) and not is_archive:
+            yield error("syntax", path, f"{quoted(name)} is a list", "put it under a key such as `runcmd`")
     except yaml.MarkedYAMLError as fault:
         line = fault.problem_mark.line + 1 if fault.problem_mark else 1
         yield error("syntax", path, f"{quoted(name)}, line {line}: {fault.problem}", "correct its YAML")

@@ -1,8 +1,9 @@
 """Checks of what stands between outsiders and the nodes: bastions, balancers and the virtual address."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from constructs_lib.machine import Role
+from constructs_lib.traffic import Cidr
 from stacks.base.dns import DnsSettings, check_dns
 from stacks.base.settings import check_name_or_id
 from stacks.config.problems import Problem, error, quoted, suggest, warning
@@ -68,13 +69,29 @@ def _check_ingress(topology: Topology) -> Iterator[Problem]:
         yield error(
             "conflict", path, "OVN has no PROXY protocol", "remove this: OVN keeps the client's address"
         )
-    if ingress.load_balancer and not ingress.allow_from:
-        cause = "nobody outside may reach the ingress balancer"
-        yield warning("closed-ingress", ("ingress", "allow_from"), cause, "list who may, such as 0.0.0.0/0")
+    yield from _check_ingress_is_open(topology)
     is_wanted = ingress.allow_from or ingress.load_balancer
     if is_wanted and set(ingress.pools) <= choices.keys() and not nodes_of(topology.ingress_groups):
         fix = "name some under `pools`" if any(group.nodes for group in choices.values()) else "add some"
         yield warning("no-effect", ("ingress",), "no workers take ingress", fix)
+
+
+def _check_ingress_is_open(topology: Topology) -> Iterator[Problem]:
+    ingress, servers = topology.ingress, topology.ingress_servers
+    if ingress.load_balancer and not has_ipv4(ingress.allow_from):
+        cause = "nobody outside may reach the ingress balancer, whose address is IPv4"
+        yield warning("closed-ingress", ("ingress", "allow_from"), cause, "list who may, such as 0.0.0.0/0")
+    network = topology.settings.network
+    is_direct = ingress.allow_from and not (topology.ingress_balancer or network.is_existing)
+    by_ipv6 = network.ipv6_cidr and any(Cidr(source).version == 6 for source in ingress.allow_from)
+    if is_direct and servers and not (topology.reachable(servers) or by_ipv6):
+        cause = "no node that takes ingress has a public address"
+        fix = "add `load_balancer: true` here, or `floating_ip: true` to their pool"
+        yield warning("closed-ingress", ("ingress",), cause, fix)
+
+
+def has_ipv4(sources: Iterable[str]) -> bool:
+    return any(Cidr(source).version == 4 for source in sources)
 
 
 def _check_vip(topology: Topology) -> Iterator[Problem]:

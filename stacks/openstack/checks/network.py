@@ -103,6 +103,8 @@ def _check_routes(network: NetworkSettings) -> Iterator[Problem]:
         hop = ipaddress.ip_address(route.via)
         if Cidr(route.to).version == 6:
             yield error("bad-route", (*path, "to"), "SLAAC hands out no routes", "use an IPv4 range")
+        elif route.to == network.created_cidr:
+            yield error("bad-route", (*path, "to"), "this is the subnet itself", "remove the route")
         elif hop not in subnet or hop in (subnet.network_address, subnet.broadcast_address):
             yield error(
                 "bad-route", (*path, "via"), f"{hop} is no host of {subnet}", "name a router on the subnet"

@@ -27,9 +27,9 @@ POLICIES: tuple[str, ...] = get_args(Policy)
 # What a server needs before a volume is there. The first are refused with all that is below them.
 _SYSTEM_TREES = (
     "/bin", "/boot", "/dev", "/etc", "/lib", "/lib64", "/proc", "/run", "/sbin", "/sys",
-    "/var/lib/cloud", "/var/run",
+    "/usr/bin", "/usr/lib", "/usr/lib64", "/usr/sbin", "/var/lib/cloud", "/var/run",
 )  # fmt: skip
-_SYSTEM_FOLDERS = ("/", "/usr", "/usr/bin", "/usr/lib", "/usr/lib64", "/usr/sbin", "/var", "/var/lib")
+_SYSTEM_FOLDERS = ("/", "/usr", "/var", "/var/lib")
 
 
 def _mount_point(text: str) -> str:

@@ -53,25 +53,25 @@ class Sample(Variables):
     text: str = "default"
     number: int = 1
     switch: bool = False
-    texts: list[str] = []
+    words: list[str] = []
     table: dict[str, int] = {}
     in_file: list[str] = []
     in_option: str = ""
 
 
 TYPES = {"number": "number", "switch": "bool", "table": "map(number)"}
-TYPES |= dict.fromkeys(("text", "in_option"), "string") | dict.fromkeys(("texts", "in_file"), "list(string)")
+TYPES |= dict.fromkeys(("text", "in_option"), "string") | dict.fromkeys(("words", "in_file"), "list(string)")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "exported",
     [
-        {"text": '["a"] ${b} "c"\n', "number": "03", "switch": "1", "texts": '["a", 1, true]'},
+        {"text": '["a"] ${b} "c"\n', "number": "03", "switch": "1", "words": '["a", 1, true]'},
         {"text": "null", "switch": "false", "table": "{ a = 1 + 1\n b: 3 }", "in_option": "below"},
         {"text": "", "TEXT": "other", "undeclared": "[", "in_file": "not even HCL ["},
-        {"texts": "a"},
-        {"texts": ""},
+        {"words": "a"},
+        {"words": ""},
         {"number": ""},
         {"table": "[1]"},
     ],

@@ -125,6 +125,15 @@ def routes(stack):
             "duplicate-address",
         ),
         (rke(bastion=MEDIUM, edges=PRIVATE), "api", "closed-api"),
+        *(
+            (kind(api=VIP | {"allow_from": "2001:db8::/32"}), "api.allow_from", "closed-api")
+            for kind in (kubespray, rke)
+        ),
+        (kubespray(ingress=BALANCED | {"allow_from": "::/0"}), "ingress.allow_from", "closed-ingress"),
+        (kubespray(ingress={"allow_from": OFFICE}), "ingress", "closed-ingress"),
+        (rke(ingress={"allow_from": OFFICE, "pools": "service"}), "ingress", "closed-ingress"),
+        (rke(pools={"edges": MEDIUM}, ingress=BALANCED | {"pools": "edges"}), "ingress.pools", "conflict"),
+        (network(routes=[{"to": "10.0.0.0/24", "via": "10.0.0.9"}]), "network.routes[0].to", "bad-route"),
     ],
 )
 def test_a_bad_value_is_told_by_its_line(content, key, check):
@@ -234,6 +243,35 @@ def test_rke2s_controller_runs_on_the_named_pools_and_expects_proxy_protocol(con
     assert len(stack.all("lb_member_v2")) == 4
 
 
+def test_behind_a_balancer_rke2s_controller_runs_on_tainted_pools_too():
+    stack = synth(rke(ingress=BALANCED, bastion=MEDIUM, api=BALANCED, edges=None))
+
+    manifest = written_files(stack.servers["test-master-1"]["user_data"])["rke2-traefik-config.yaml"]
+
+    assert json.loads(json.loads(manifest)["spec"]["valuesContent"]) == {
+        "nodeSelector": {"node_type": "service"},
+        "tolerations": [{"operator": "Exists"}],
+    }
+    assert stack.outputs["ingress_groups"] == ["service"]
+
+
+def test_narrowed_egress_leaves_the_virtual_address_open():
+    stack = synth(kubespray(api=VIP, firewall={"egress_to": OFFICE}))
+
+    assert "port_v2.test-api-vip." in stack.rules["test-k8s_tcp_2-65535_to_api_vip"]["remote_ip_prefix"]
+
+
+def test_a_network_and_a_subnet_are_not_taken_for_a_network_of_both_names():
+    networks = ["storage_a", {"name": "storage", "subnet": "a"}]
+
+    stack = synth(with_edits(kubespray(), ("pools.general.networks", networks)))
+
+    assert {
+        stack.follow(stack.ports[f"test-general-1_{name}"]["network_id"])["name"]
+        for name in ("storage", "storage_a")
+    } == {"storage", "storage_a"}
+
+
 def test_on_two_stacks_closing_ipv6_keeps_nodes_open_to_each_other():
     stack = synth(network(ipv6_cidr="fd00::/64") | {"firewall": {"egress_to": "0.0.0.0/0"}})
 
@@ -290,6 +328,9 @@ def change(action, thing, name):
     return Change(action=action, thing=thing, name=name, address=f"x.{name}")
 
 
+MOVED = change(Action.UPDATE, Thing.OUTPUT, "ingress_groups")
+
+
 @pytest.mark.parametrize(
     ("content", "changes", "fields", "words"),
     [
@@ -301,7 +342,10 @@ def change(action, thing, name):
             "remove kube-vip's static pod",
         ),
         (rke(), [change(Action.ADD, Thing.SUBNET, "test-subnet-ipv6")], {}, "build a new cluster"),
+        (rke(), [change(Action.REMOVE, Thing.SUBNET, "test-subnet-ipv6")], {}, "put `ipv6_cidr` back"),
         (rke(), [], {"mtu_changes": True}, "one at a time"),
+        (rke(ingress={"pools": "service"}), [MOVED], {}, "select the node_type service"),
+        (openshift(pools={"a": MEDIUM}, ingress={"pools": "a"}), [MOVED], {}, "edit ingresscontroller"),
         (
             rke(ingress=BALANCED),
             [],

@@ -135,6 +135,8 @@ class Machine:
     """Public keys beside the key pair's."""
     tags: Sequence[str] = ()
     user_data_is_file: bool = False
+    further_setup: Mapping[str, str] = field(default_factory=dict)
+    """By setting, a digest of what the distribution gives it at its first boot."""
 
     def __post_init__(self) -> None:
         for values in (self.security_groups, self.allowed_address_pairs, self.taints, self.groups):

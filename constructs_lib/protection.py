@@ -21,6 +21,7 @@ class _Guarded(NamedTuple):
     address: str
     pinned: Mapping[str, object]
     suffix: Suffix | None
+    refusal: str | None = None
 
 
 class Protection(TerraformElement):
@@ -67,6 +68,16 @@ class Protection(TerraformElement):
             self._add(name + (suffix or ""), new)
         if not (self.consent.covers(name) or self.consent.covers(name + (suffix or ""))):
             resource.add_override("lifecycle.prevent_destroy", True)
+
+    def pin(self, name: str, values: Mapping[str, object], refusal: str) -> str:
+        """Refuse a change of these values without consent for `name`. Returns the pin's address.
+
+        `refusal` may name the `{setting}` that has changed.
+        """
+        pin = f"terraform_data.{PIN_PREFIX}{address(name)}"
+        guarded = self._guarded.get(name, _Guarded(pin, {}, None))
+        self._guarded[name] = guarded._replace(pinned=values, refusal=refusal)
+        return pin
 
     def protect_etcd_membership(self, name: str) -> None:
         self._guarded[name + Suffix.ETCD] = _Guarded(self._guarded[name].address, {}, None)
@@ -124,10 +135,15 @@ class Protection(TerraformElement):
         today = f"${{local.{key}}}"
         if self.consent.covers(name) or self.consent.covers(guarded_name(name)):
             return {"input": today}
+        refusal = self._guarded[name].refusal
         unchanged = (
             Condition(
                 f"try(self.input.{setting} == local.{key}.{setting}, true)",
-                literal(f"Changing the {setting} of {name} destroys it. To consent, set {VARIABLE}={name}."),
+                literal(
+                    refusal.format(setting=setting)
+                    if refusal
+                    else f"Changing the {setting} of {name} destroys it. To consent, set {VARIABLE}={name}."
+                ),
             )
             for setting in self._guarded[name].pinned
         )

@@ -30,11 +30,12 @@ def setup_digests(machine: Machine) -> str:
         "mounts": machine.mounts,
         "networks": sorted(str(further.network) for further in machine.networks),
     }
-    return " ".join(
-        f"{name}={hashlib.sha256(json.dumps(value).encode()).hexdigest()[:12]}"
-        for name, value in settings.items()
-        if value
-    )
+    digests = {name: digest(value) for name, value in settings.items() if value} | dict(machine.further_setup)
+    return " ".join(f"{name}={each}" for name, each in digests.items())
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
 
 
 def differing_setup(running: str | None, wanted: str | None) -> list[str]:

@@ -30,7 +30,7 @@ CHECKS_INTRODUCTION = """\
 The id that ends each message. `make reference` writes this page from the code.
 [Cluster files](cluster-files.md#checks) says which of them `accept:` lets pass.
 """
-_SCALARS = {str: "text", int: "integer", bool: "boolean"}
+_SCALARS = {str: "text", int: "integer", bool: "boolean", Any: "any"}
 _AS_LIST = get_args(OneOrMany)[1].func
 
 

@@ -12,7 +12,8 @@ import pytest
 import yaml
 
 from kubestacks.cli import cli
-from tests.support.clusters import ROOT, kubespray, problems, synth
+from tests.stacks.rke.builders import rke
+from tests.support.clusters import ROOT, kubespray, problems, synth, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -70,12 +71,16 @@ def test_a_whole_file_synthesizes_without_a_warning(text):
 
 
 @pytest.mark.parametrize("text", yaml_examples(whole=False))
-def test_a_fragment_fits_a_cluster(text):
-    public = kubespray(
+def test_a_fragment_fits_a_cluster(text, tmp_path):
+    fragment = yaml.safe_load(text)
+    public = (rke if "rke2" in fragment else kubespray)(
         api={"load_balancer": True, "allow_from": "203.0.113.0/24"},
-        pools={"general": {"flavor": "m1.small", "floating_ip": True}},
+        pools={name: {"flavor": "m1.small", "floating_ip": True} for name in ("general", "gpu")},
     )
-    assert problems(public | yaml.safe_load(text)) == []
+    write(tmp_path, "-----BEGIN CERTIFICATE-----", "cloud-ca.crt")
+    (tmp_path / "manifests").mkdir()
+    write(tmp_path, "{apiVersion: v1, kind: Namespace, metadata: {name: a}}", "manifests/cert-manager.yaml")
+    assert problems(write(tmp_path, public | fragment)) == []
 
 
 def test_the_constructs_example_runs(tmp_path):

@@ -19,7 +19,8 @@ def under(package, names):
 
 VALUES = under(
     "constructs_lib",
-    "arguments bad_value boot cloud_init consent dns kubespray machine roles server_marks traffic",
+    "arguments bad_value boot cloud_init cloud_provider consent dns kubespray machine roles secret"
+    " server_marks traffic",
 )
 PLAIN_TERRAFORM = under("constructs_lib.terraform", "addresses bindings escaping first_value guard_names")
 TERRAFORM = ["constructs_lib.terraform", *VALUES]
@@ -28,7 +29,7 @@ CLOUDS = under("constructs_lib", "equinix ibm openstack")
 CONFIG = ["constructs_lib", "stacks.config"]
 SHARED_STACKS = [*CONFIG, "stacks.base", "stacks.openstack"]
 NO_KIND = [*SHARED_STACKS, *under("stacks", "app extension kinds loader project testing")]
-HELPERS = under("kubestacks", "custom_app private_file terminal")
+HELPERS = under("kubestacks", "custom_app folder_lock private_file terminal")
 FOR_COMMANDS = [
     *NO_KIND,
     *HELPERS,
@@ -39,7 +40,7 @@ COMMANDS = [path.stem for path in (ROOT / "kubestacks/commands").glob("[a-z]*")]
 # A module is in the room with the longest name that holds it, and may import that room and those listed.
 ROOMS = {
     **dict.fromkeys(VALUES, (*VALUES, *PLAIN_TERRAFORM)),
-    "constructs_lib.terraform": under("constructs_lib", "arguments bad_value consent"),
+    "constructs_lib.terraform": under("constructs_lib", "arguments bad_value consent secret"),
     **dict.fromkeys(ANY_CLOUD, TERRAFORM),
     **dict.fromkeys(CLOUDS, (*TERRAFORM, *ANY_CLOUD, "imports")),
     **dict.fromkeys(under("constructs_lib", "openshift rke"), (*TERRAFORM, *ANY_CLOUD, *CLOUDS, "imports")),
@@ -50,7 +51,10 @@ ROOMS = {
     **{f"stacks.{kind}": SHARED_STACKS for kind in KINDS},
     **{f"stacks.{kind}.tfvars": ["stacks.config", f"stacks.{kind}.settings"] for kind in KINDS},
     **dict.fromkeys(under("stacks", "app extension kinds loader project testing"), NO_KIND),
-    **dict.fromkeys([*HELPERS, *under("kubestacks", "interpreter hangup")], (*CONFIG, "stacks.project")),
+    **dict.fromkeys(
+        [*HELPERS, *under("kubestacks", "interpreter hangup")],
+        (*CONFIG, "stacks.project", "kubestacks.terminal"),
+    ),
     "kubestacks.terraform": [*NO_KIND, *HELPERS, "kubestacks.openstack.environment"],
     "kubestacks.openstack": NO_KIND,
     "kubestacks.preflight": [*NO_KIND, "kubestacks.openstack"],

@@ -78,6 +78,8 @@ OPTIONS = {
     "plan": "--var --kind --json",
     "preflight": "--var --kind",
     "kubeconfig": "--var --kind --out",
+    "install": "--var --kind --dry-run --timeout",
+    "destroy": "--var --kind --yes --allow-destroy --delete-balancers",
     "status": "--var --kind --json",
     "ssh": "--var --kind",
     "adopt": "--var --kind --from --out",

@@ -76,9 +76,13 @@ class Safeguards(TerraformElement):
         )
 
     @property
+    def login(self) -> str:
+        """What Keystone says of the user's token, as a Terraform expression."""
+        return f"data.{address_of(self._scope)}"
+
+    @property
     def catalog(self) -> str:
-        """Keystone's service catalog, as a Terraform expression."""
-        return f"data.{address_of(self._scope)}.service_catalog"
+        return f"{self.login}.service_catalog"
 
     def rebuild_trigger(self, server: str, generation: int) -> list[str] | None:
         """Only a change of an existing resource triggers, so the map is always there, even if empty."""
@@ -98,7 +102,7 @@ class Safeguards(TerraformElement):
         """Tie the state to a project and region. Refuse an empty one if the first server to ask runs."""
         if self._claim:
             return
-        claim, scope = f"terraform_data.{CLAIM_PREFIX}{self._cluster}", f"data.{address_of(self._scope)}"
+        claim, scope = f"terraform_data.{CLAIM_PREFIX}{self._cluster}", self.login
         is_tied = names_its_region(self)
         if port:
             port.depends_on = [claim]

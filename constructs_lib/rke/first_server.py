@@ -7,7 +7,7 @@ from constructs import Construct
 from constructs_lib.consent import VARIABLE
 from constructs_lib.openstack import Site
 from constructs_lib.openstack.server import Server
-from constructs_lib.rke.rke2 import ROUNDS_BEFORE_FOUNDING
+from constructs_lib.rke.boot_unit import ROUNDS_BEFORE_FOUNDING
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Blocks, address_of, expression
 from constructs_lib.terraform.first_value import first_value

@@ -1,17 +1,18 @@
 """The Kubernetes objects that RKE2's servers are given as files."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from constructs_lib.cloud_init import file
 
 NODE_TYPE = "node_type"
+MANIFESTS = "/var/lib/rancher/rke2/server/manifests"
 KUBE_VIP_FILE = "/var/lib/rancher/rke2/agent/pod-manifests/kube-vip.yaml"
 
 
 def ingress_config_file(controller: str) -> str:
-    return f"/var/lib/rancher/rke2/server/manifests/rke2-{controller}-config.yaml"
+    return f"{MANIFESTS}/rke2-{controller}-config.yaml"
 
 
 def ingress_config(controller: str, node_types: Sequence[str], proxies: str | None) -> list[dict[str, Any]]:
@@ -31,7 +32,7 @@ def ingress_config(controller: str, node_types: Sequence[str], proxies: str | No
         "metadata": {"name": f"rke2-{controller}", "namespace": "kube-system"},
         "spec": {"valuesContent": json.dumps(values if controller == "traefik" else {"controller": values})},
     }
-    return [_as_file(ingress_config_file(controller), manifest)]
+    return [as_file(ingress_config_file(controller), manifest)]
 
 
 def kube_vip(address: str, image: str) -> dict[str, Any]:
@@ -70,7 +71,7 @@ def kube_vip(address: str, image: str) -> dict[str, Any]:
             ],
         },
     }
-    return _as_file(KUBE_VIP_FILE, pod)
+    return as_file(KUBE_VIP_FILE, pod)
 
 
 def _placement(node_types: Sequence[str]) -> dict[str, Any]:
@@ -84,5 +85,5 @@ def _placement(node_types: Sequence[str]) -> dict[str, Any]:
     return {"affinity": {"nodeAffinity": required}, **anywhere}
 
 
-def _as_file(path: str, manifest: dict[str, Any]) -> dict[str, Any]:
+def as_file(path: str, manifest: Mapping[str, Any]) -> dict[str, Any]:
     return file(path, json.dumps(manifest, indent=2) + "\n")

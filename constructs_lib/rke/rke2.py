@@ -1,20 +1,24 @@
 """User data that installs RKE2 and joins a node to its cluster, with no SSH."""
 
 import json
+import shlex
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from constructs_lib.cloud_init import file, once_mounted, user_data
 from constructs_lib.machine import Host, Role, is_plain_name
+from constructs_lib.rke.boot_unit import (
+    INSTALLER,
+    JOIN_FILE,
+    ROUNDS_BEFORE_FOUNDING,
+    SCRIPTS,
+    START,
+    boot_files,
+)
 from constructs_lib.terraform.addresses import address
 
-_SCRIPTS = "/usr/local/lib/kubestacks"
-_JOIN_FILE = "/etc/rancher/rke2/config.yaml.d/50-join.yaml"
 _SYSCTL_FILE = "/etc/sysctl.d/90-kubestacks.conf"
-ROUNDS_BEFORE_FOUNDING = "6"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,32 +32,27 @@ class Rke2:
     """Keys of `config.yaml` that all servers share."""
     server_files: Sequence[dict[str, Any]]
     if_dual_stack: Callable[[str], str]
+    installer: str = INSTALLER
+    artifacts: str | None = None
+    """The URL of a mirror of RKE2's releases, or a folder of the image that holds one release."""
     first_server_rounds: str = ROUNDS_BEFORE_FOUNDING
     """How long the first server by name asks its peers before it starts a cluster. No other ever does."""
 
-    def user_data(self, host: Host, *, proxies_api: bool = False) -> str:
+    def user_data(
+        self, host: Host, *, proxies_api: bool = False, files: Sequence[dict[str, Any]] = ()
+    ) -> str:
         is_server = Role.MASTER in host.roles
         service = "server" if is_server else "agent"
         written = [
             file("/etc/rancher/rke2/config.yaml", self._config(host), "0600"),
-            *(file(f"{_SCRIPTS}/{name}", _script(name), "0755") for name in ("install.sh", "join.sh")),
+            *boot_files(service, self._boot(host, service)),
             *(self.server_files if is_server else ()),
+            *files,
         ]
         if host.ipv6:
             # A router takes no default route from advertisements otherwise, and a node is one for its pods.
             written.append(file(_SYSCTL_FILE, "net.ipv6.conf.all.accept_ra = 2\n"))
-        peers = [f"{server.private_ip}:9345" for server in self.servers if server.name != host.name]
-        rounds = (
-            self.first_server_rounds
-            if host.name == min(server.name for server in self.servers)
-            else "forever"
-        )
-        boot = (
-            f"{_SCRIPTS}/install.sh {service} {self.version}",
-            " ".join([f"{_SCRIPTS}/join.sh", _JOIN_FILE, rounds, *peers]),
-            f"systemctl enable --now --no-block rke2-{service}",
-        )
-        config: dict[str, Any] = {"write_files": written, "runcmd": [once_mounted(host.machine, *boot)]}
+        config: dict[str, Any] = {"write_files": written, "runcmd": [START]}
         if host.ipv6:
             config["runcmd"].insert(0, f"sysctl -p {_SYSCTL_FILE}")
         if proxies_api:
@@ -65,6 +64,23 @@ class Rke2:
                 "systemctl enable haproxy && systemctl restart haproxy",
             ]
         return user_data(host, config)
+
+    def _boot(self, host: Host, service: str) -> str:
+        peers = [f"{server.private_ip}:9345" for server in self.servers if server.name != host.name]
+        is_first = host.name == min(server.name for server in self.servers)
+        install = [f"{SCRIPTS}/install.sh", service, self.version, self.installer]
+        if self.artifacts:
+            # Where there are packages, the installer would pass the mirror by.
+            kind = "PATH" if self.artifacts.startswith("/") else "URL"
+            install[:0] = ["env", "INSTALL_RKE2_METHOD=tar", f"INSTALL_RKE2_ARTIFACT_{kind}={self.artifacts}"]
+        return once_mounted(
+            host.machine,
+            shlex.join(install),
+            " ".join(
+                [f"{SCRIPTS}/join.sh", JOIN_FILE, self.first_server_rounds if is_first else "forever", *peers]
+            ),
+            f"systemctl enable --now --no-block rke2-{service}",
+        )
 
     def _config(self, host: Host) -> str:
         config = {
@@ -99,8 +115,3 @@ class Rke2:
 def _label(host: Host) -> str:
     """HAProxy takes few characters in a server's name, and a space or `#` would cut its line short."""
     return host.name if is_plain_name(host.name) else address(host.name)
-
-
-@cache
-def _script(name: str) -> str:
-    return files("constructs_lib.rke").joinpath(name).read_text()

@@ -10,6 +10,7 @@ from kubestacks.access.servers import managed_resources, server_ids
 from kubestacks.terraform.server_keys import key_digests
 from kubestacks.terraform.state import read_output, read_state
 from stacks.base.cluster import Cluster
+from stacks.base.turnover import MASTERS
 from stacks.config.problems import UserError, quoted
 
 _NOT_FOUND = "not found; load it with `ssh-add`"
@@ -45,6 +46,11 @@ class DeployedCluster:
     api_addresses: Sequence[str]
     use_access_ip: bool
     variables: Mapping[str, Any] = field(default_factory=dict)
+    outputs: Mapping[str, Any] = field(default_factory=dict, repr=False)
+
+    @property
+    def masters(self) -> list[DeployedHost]:
+        return [host for host in self.hosts.values() if MASTERS in host.groups]
 
 
 def read_deployed(cluster: Cluster[Any]) -> DeployedCluster:
@@ -69,7 +75,8 @@ def read_deployed(cluster: Cluster[Any]) -> DeployedCluster:
         hosts={record["name"]: host(record) for record in output["hosts"]},
         api_addresses=output["api_addresses"],
         use_access_ip=output["use_access_ip"],
-        variables=output.get("variables", {}),
+        variables=cluster.kind.ansible_variables(cluster, output.get("variables", {})),
+        outputs={name: each["value"] for name, each in state.get("outputs", {}).items()},
     )
 
 

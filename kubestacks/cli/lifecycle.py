@@ -90,14 +90,17 @@ def deploy(
 @_yes
 @_allow_destroy
 @_skip_preflight
-def destroy(cluster: "Cluster[Any]", yes: bool, allowed: tuple[str, ...], skip_preflight: bool) -> None:
+@click.option("--delete-balancers", is_flag=True, help="First delete those that the cluster's Services have.")
+def destroy(
+    cluster: "Cluster[Any]", yes: bool, allowed: tuple[str, ...], skip_preflight: bool, delete_balancers: bool
+) -> None:
     """Remove the whole cluster, unless something blocks that.
 
     It asks for the cluster's name. With --yes it needs --allow-destroy all.
     """
     from kubestacks.commands.destroy import run
 
-    run(cluster, allowed, yes=yes, preflight=not skip_preflight)
+    run(cluster, allowed, yes=yes, preflight=not skip_preflight, balancers=delete_balancers)
 
 
 @click.command()

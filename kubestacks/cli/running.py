@@ -14,6 +14,28 @@ if TYPE_CHECKING:
 
 @click.command()
 @takes_a_cluster
+@click.option("--dry-run", is_flag=True, help="Look at the nodes, and print the commands.")
+@click.option(
+    "--timeout",
+    type=click.IntRange(0),
+    default=900,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long the nodes get to boot, and then to become Ready.",
+)
+@click.argument("playbook", nargs=-1, metavar="[-- PLAYBOOK [OPTIONS]]")
+def install(cluster: "Cluster[Any]", dry_run: bool, timeout: int, playbook: tuple[str, ...]) -> None:
+    """Bring Kubernetes up on the deployed servers, and wait until every node is Ready.
+
+    For Kubespray it runs the playbooks that are due, or else the one that you name.
+    """
+    from kubestacks.commands.install import run
+
+    run(cluster, playbook, dry_run=dry_run, timeout=timeout)
+
+
+@click.command()
+@takes_a_cluster
 @click.option(
     "--format", "form", type=click.Choice(["yaml", "json", "ssh"]), default="yaml", show_default=True
 )
@@ -73,4 +95,4 @@ def ssh(cluster: "Cluster[Any]", node: str, command: tuple[str, ...]) -> None:
     run(cluster, node, command)
 
 
-COMMANDS = (inventory, kubeconfig, status, ssh)
+COMMANDS = (install, inventory, kubeconfig, status, ssh)

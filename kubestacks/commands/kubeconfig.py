@@ -7,7 +7,7 @@ from typing import Any
 import click
 import yaml
 
-from kubestacks.access.kubeconfig import read_kubeconfig
+from kubestacks.access.kubeconfig import read_kubeconfig, saved_kubeconfig
 from kubestacks.private_file import write_private
 from kubestacks.terminal import progress
 from stacks.base.cluster import Cluster
@@ -17,7 +17,7 @@ from stacks.config.problems import UserError
 def run(cluster: Cluster[Any], out: Path | None) -> None:
     if not (source := cluster.kind.kubeconfig(cluster)):
         raise UserError(f"{cluster.file}: `kubeconfig` cannot fetch one for kind {cluster.kind.name}")
-    path = (out or cluster.file.with_name(f"{cluster.stack_name}.kubeconfig")).absolute()
+    path = (out or saved_kubeconfig(cluster)).absolute()
     _spare_other_clusters(path, cluster.settings.name)
     notes: list[str] = []
     try:

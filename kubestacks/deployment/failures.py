@@ -30,6 +30,7 @@ _SETTINGS: dict[KeyPath, tuple[Thing, ...]] = {
     ("network",): (Thing.NETWORK, Thing.SUBNET, Thing.ROUTER, Thing.ROUTER_INTERFACE),
     ("firewall",): (Thing.RULE, Thing.SECURITY_GROUP),
     ("ssh",): (Thing.KEY_PAIR,),
+    ("cloud_provider",): (Thing.CREDENTIAL,),
     ("dns",): (Thing.DNS_RECORD,),
     ("api", "load_balancer"): (
         Thing.LOAD_BALANCER,
@@ -44,7 +45,13 @@ _FIXES: dict[Thing | str, str] = {
     Thing.VOLUME: "check its size, type and zone, and the project's quota",
     Thing.FLOATING_IP: "check that the external network has an address free, and the project's quota",
     Thing.PORT: "check that the subnet has an address free, and the project's quota",
+    Thing.CREDENTIAL: "if your login may not make one, write `credential: environment`",
 }
+_CREDENTIAL = "openstack_identity_application_credential_v3."
+_OTHERS_CREDENTIAL = (
+    "Keystone shows an application credential only to the user who made it. If that is somebody else, "
+    "let them deploy, or let them change `cloud_provider` to `credential: environment`."
+)
 
 
 def failed_plan(failure: TerraformError, workspace: Workspace, configuration: Mapping[str, Any]) -> UserError:
@@ -54,7 +61,8 @@ def failed_plan(failure: TerraformError, workspace: Workspace, configuration: Ma
     if all(diagnostic.is_condition for diagnostic in failure.diagnostics):
         refusals = dict.fromkeys(diagnostic.detail for diagnostic in failure.diagnostics)
         return UserError(_for_our_commands("\n  ".join([f"{cluster.file}: refused", *refusals])))
-    causes = []
+    is_hidden = any((each.address or "").startswith(_CREDENTIAL) for each in failure.diagnostics)
+    causes = [_OTHERS_CREDENTIAL] if is_hidden else []
     try:
         with cloud_of(cluster) as cloud:
             if errors := cloud and _errors(

@@ -3,18 +3,28 @@
 from dataclasses import dataclass
 from typing import Any
 
+_UNINITIALIZED = "node.cloudprovider.kubernetes.io/uninitialized"
+
 
 @dataclass(frozen=True, kw_only=True)
 class NodeStatus:
     ready: bool
     addresses: frozenset[str]
     created: str
+    version: str = ""
+    complaint: str = ""
+    """The kubelet's, or that of the controller that misses it."""
+    awaits_cloud: bool = False
 
 
 def node_status(node: dict[str, Any]) -> NodeStatus:
     status = node.get("status", {})
+    readiness: dict[str, str] = next((c for c in status.get("conditions", []) if c["type"] == "Ready"), {})
     return NodeStatus(
-        ready=any(c["type"] == "Ready" and c["status"] == "True" for c in status.get("conditions", [])),
+        ready=readiness.get("status") == "True",
+        version=status.get("nodeInfo", {}).get("kubeletVersion", ""),
+        complaint="".join(filter(str.isprintable, readiness.get("message", ""))),
+        awaits_cloud=any(taint["key"] == _UNINITIALIZED for taint in node.get("spec", {}).get("taints", [])),
         addresses=frozenset(
             entry["address"]
             for entry in status.get("addresses", [])
@@ -22,3 +32,21 @@ def node_status(node: dict[str, Any]) -> NodeStatus:
         ),
         created=node["metadata"]["creationTimestamp"],
     )
+
+
+def nodes_in(answer: dict[str, Any]) -> dict[str, NodeStatus]:
+    """By name. Kubernetes has them in lower case."""
+    return {
+        item["metadata"]["name"]: node_status(item)
+        for item in answer.get("items", [])
+        if item["kind"] == "Node"
+    }
+
+
+def trouble_of(node: NodeStatus | None) -> str | None:
+    """Why it takes no pods, as the end of a sentence."""
+    if node is None:
+        return "has not joined"
+    if not node.ready:
+        return "is not Ready" + (f" ({node.complaint})" if node.complaint else "")
+    return "waits for the cloud controller" if node.awaits_cloud else None

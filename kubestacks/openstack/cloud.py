@@ -15,6 +15,7 @@ from kubestacks.openstack.location import Location
 from stacks.config.problems import UserError
 
 Thing = dict[str, Any]
+_DELETE_SECONDS = 600
 _REFUSALS = (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND, HTTPStatus.NOT_IMPLEMENTED)
 
 
@@ -39,6 +40,8 @@ SERVER_DETAILS = Listing("server", "compute", "/servers/detail", "servers", micr
 VOLUME_ZONES = Listing("volume zone", "block-storage", "/os-availability-zone", "availabilityZoneInfo")
 VOLUME_TYPES = Listing("volume type", "block-storage", "/types", "volume_types")
 VOLUMES = Listing("volume", "block-storage", "/volumes", "volumes")
+VOLUME_DETAILS = Listing("volume", "block-storage", "/volumes/detail", "volumes")
+SNAPSHOTS = Listing("snapshot", "block-storage", "/snapshots/detail", "snapshots")
 NETWORKS = Listing("network", "network", "/networks", "networks")
 SUBNETS = Listing("subnet", "network", "/subnets", "subnets", "ip_version=4")
 ROUTERS = Listing("router", "network", "/routers", "routers")
@@ -97,6 +100,29 @@ class Cloud:
         if listing == FLAVORS:
             return (self.get("compute", f"/flavors/{quote(id, safe='')}") or {}).get("flavor")
         return None
+
+    def delete_balancer(self, id: str, floating_ips: Iterable[str]) -> None:
+        """With all its parts. The addresses go first, as only the balancer tells whose they are."""
+        octavia = self._connection.load_balancer
+        try:
+            for ip in floating_ips:
+                self._connection.network.delete_ip(ip)
+            if balancer := octavia.find_load_balancer(id):
+                octavia.delete_load_balancer(balancer, cascade=True)
+                octavia.wait_for_delete(balancer, interval=1, wait=_DELETE_SECONDS)
+        except (ClientException, SDKException) as fault:
+            raise UserError(
+                f"The load balancer {id} was not deleted ({fault}), so the cluster stands; try again"
+            ) from None
+
+    @property
+    def is_restricted(self) -> bool:
+        """Whether the login is an application credential that may not make another."""
+        session = self._connection.session
+        access = session.auth.get_access(session)  # type: ignore[union-attr]
+        return bool(
+            getattr(access, "application_credential_id", None) and access.application_credential["restricted"]
+        )
 
     def _pages(self, listing: Listing) -> list[Thing] | None:
         things: list[Thing] = []

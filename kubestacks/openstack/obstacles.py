@@ -7,13 +7,21 @@ from dataclasses import dataclass
 from ipaddress import ip_address, ip_network
 from typing import Any
 
-from kubestacks.openstack.cloud import BALANCERS, FLOATING_IPS, ROUTERS, SERVERS, Cloud, Listing, Thing
+from kubestacks.openstack.cloud import (
+    BALANCERS,
+    FLOATING_IPS,
+    ROUTERS,
+    SERVERS,
+    SNAPSHOTS,
+    VOLUME_DETAILS,
+    Cloud,
+    Listing,
+    Thing,
+)
 from stacks.config.problems import quoted
 
 # Of any project: a network's owner sees every port on it.
 _PORTS = Listing("port", "network", "/ports", "ports")
-_VOLUMES = Listing("volume", "block-storage", "/volumes/detail", "volumes")
-_SNAPSHOTS = Listing("snapshot", "block-storage", "/snapshots", "snapshots")
 
 _INTERFACES = (
     "network:router_interface",
@@ -41,6 +49,8 @@ class Obstacle:
     """The command that removes it."""
     blocks: bool
     """Terraform would stall or fail. Otherwise it is only left behind."""
+    of: str = ""
+    """The id of the balancer that it goes with, or of the volume that it is."""
 
 
 def obstacles(cloud: Cloud, state: Mapping[str, Any]) -> list[Obstacle]:
@@ -112,30 +122,36 @@ class _Survey:
     def floating_ips(self) -> Iterator[Obstacle]:
         """A reserved one is not among them: its association has its id."""
         ours, tenants = self._ours, {port["id"] for port in self._tenants}
+        holders = {balancer["vip_port_id"]: balancer["id"] for balancer in self._balancers}
         for ip in self._foreign(FLOATING_IPS):
             what = f"floating IP {ip['floating_ip_address']} ({ip['id']})"
             fix = f"openstack floating ip delete {ip['id']}"
             if ip["port_id"] in self._own_ports:
-                port = _title("port", self._own_ports[ip["port_id"]])
+                port = title_of("port", self._own_ports[ip["port_id"]])
                 yield Obstacle(f"{what} points at {port}", fix, False)
             elif ip["port_id"] in tenants or (ip["port_id"] and ip["router_id"] in ours.ids):
-                yield Obstacle(f"{what} is routed through the cluster's network", fix, True)
+                yield Obstacle(
+                    f"{what} is routed through the cluster's network",
+                    fix,
+                    True,
+                    holders.get(ip["port_id"], ""),
+                )
 
     def balancers(self) -> Iterator[Obstacle]:
         for balancer in self._balancers:
-            id, title = balancer["id"], _title("load balancer", balancer)
+            id, title = balancer["id"], title_of("load balancer", balancer)
             fix = f"openstack loadbalancer delete --cascade --wait {id}"
             if id not in self._ours.ids and self._is_on_our_network(balancer):
-                yield Obstacle(f"{title} is on the cluster's network", fix, True)
+                yield Obstacle(f"{title} is on the cluster's network", fix, True, id)
             elif id in self._reaching_in:
-                yield Obstacle(f"{title} forwards to the cluster's nodes", fix, self._is_plugged_in(id))
+                yield Obstacle(f"{title} forwards to the cluster's nodes", fix, self._is_plugged_in(id), id)
 
     def balancer_parts(self) -> Iterator[Obstacle]:
         """Terraform deletes a balancer without `cascade`, which Octavia refuses while it has these."""
         for balancer in self._balancers:
             for noun in ("listener", "pool") if balancer["id"] in self._ours.ids else ():
                 for id in sorted({part["id"] for part in balancer[f"{noun}s"]} - self._ours.ids):
-                    what = f"{noun} {id} is on {_title('load balancer', balancer)}"
+                    what = f"{noun} {id} is on {title_of('load balancer', balancer)}"
                     yield Obstacle(what, f"openstack loadbalancer {noun} delete --wait {id}", True)
 
     def routes(self) -> Iterator[Obstacle]:
@@ -158,11 +174,11 @@ class _Survey:
                 if leads_to_us and (router["id"], to, hop) not in managed:
                     option = f"--route destination={to},gateway={hop}"
                     fix = f"openstack router remove route {option} {router['id']}"
-                    yield Obstacle(f"{_title('router', router)} has a route to {to} by {hop}", fix, True)
+                    yield Obstacle(f"{title_of('router', router)} has a route to {to} by {hop}", fix, True)
 
     def servers(self) -> Iterator[Obstacle]:
         for id, server in self._stranded.items():
-            what = f"{_title('server', server)} is on the cluster's network"
+            what = f"{title_of('server', server)} is on the cluster's network"
             yield Obstacle(what, f"openstack server delete --wait {id}", True)
 
     def ports(self) -> Iterator[Obstacle]:
@@ -175,7 +191,7 @@ class _Survey:
                 elif is_tenant:
                     yield Obstacle(f"router {device} has an interface on the cluster's network", fix, True)
             elif is_tenant and not self._goes_with_its_owner(port):
-                title = _title("port", port) + (f" of {device}" if device else "")
+                title = title_of("port", port) + (f" of {device}" if device else "")
                 yield Obstacle(f"{title} is on the cluster's network", f"openstack port delete {id}", True)
 
     def group_users(self) -> Iterator[Obstacle]:
@@ -183,27 +199,27 @@ class _Survey:
         for port in self._other_ports:
             used = sorted(groups.keys() & set(port.get("security_groups") or ()))
             if used and not self._ours.carries(port):
-                titles = " and ".join(_title("security group", groups[id]) for id in used)
+                titles = " and ".join(title_of("security group", groups[id]) for id in used)
                 options = " ".join(f"--security-group {id}" for id in used)
                 fix = f"openstack port unset {options} {port['id']}"
-                yield Obstacle(f"{_title('port', port)} uses {titles}", fix, True)
+                yield Obstacle(f"{title_of('port', port)} uses {titles}", fix, True)
 
     def storage(self) -> Iterator[Obstacle]:
         ours, roots = self._ours, {}
         volumes = ours.all("blockstorage_volume_v3")
-        for volume in self._foreign(_VOLUMES):
+        for volume in self._foreign(VOLUME_DETAILS):
             for attachment in [a for a in volume["attachments"] if a["server_id"] in ours.servers][:1]:
-                server = _title("server", ours.servers[attachment["server_id"]])
+                server = title_of("server", ours.servers[attachment["server_id"]])
                 if ours.is_root_volume(attachment):
                     roots[volume["id"]] = server
                 else:
-                    what = f"{_title('volume', volume)} is attached to {server}"
-                    yield Obstacle(what, f"openstack volume delete {volume['id']}", False)
-        for snapshot in self._foreign(_SNAPSHOTS):
-            title, of = _title("snapshot", snapshot), snapshot["volume_id"]
+                    what = f"{title_of('volume', volume)} is attached to {server}"
+                    yield Obstacle(what, f"openstack volume delete {volume['id']}", False, volume["id"])
+        for snapshot in self._foreign(SNAPSHOTS):
+            title, of = title_of("snapshot", snapshot), snapshot["volume_id"]
             fix = f"openstack volume snapshot delete {snapshot['id']}"
             if of in volumes:
-                yield Obstacle(f"{title} is of {_title('volume', volumes[of])}", fix, True)
+                yield Obstacle(f"{title} is of {title_of('volume', volumes[of])}", fix, True)
             elif of in roots:
                 # Nova only logs Cinder's refusal.
                 yield Obstacle(f"{title} keeps the root volume ({of}) of {roots[of]}", fix, False)
@@ -265,5 +281,5 @@ def _is_novas(port: Thing) -> bool:
     return not port["name"]
 
 
-def _title(noun: str, thing: Thing) -> str:
+def title_of(noun: str, thing: Thing) -> str:
     return f"{noun} {quoted(thing['name'])} ({thing['id']})" if thing.get("name") else f"{noun} {thing['id']}"

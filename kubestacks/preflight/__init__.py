@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from kubestacks.openstack.cloud import Cloud
+from kubestacks.preflight.cloud_provider import check_cloud_provider
 from kubestacks.preflight.demand import Demand
 from kubestacks.preflight.finder import Finder
 from kubestacks.preflight.further_networks import check_further_networks
@@ -39,6 +40,7 @@ def examine(
     check_site(cluster, topology, deploy, finder)
     check_nodes(topology, deploy, finder)
     check_further_networks(topology, finder)
+    check_cloud_provider(topology, deploy, finder)
     rows = quota_rows(cloud, Demand(topology, deploy, finder))
     return Findings(rows, [*_placed(cluster, finder.problems), *shortfalls(rows), *leftovers(deploy, cloud)])
 

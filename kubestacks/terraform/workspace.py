@@ -1,6 +1,5 @@
 """The folder in which our commands run Terraform for one cluster. It lasts, so that little is done twice."""
 
-import fcntl
 import json
 import os
 import tempfile
@@ -10,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from kubestacks.folder_lock import alone_in
 from kubestacks.openstack.environment import for_terraform
-from kubestacks.terminal import say
 from kubestacks.terraform import portable, synth_cache
 from kubestacks.terraform.providers import Providers
 from kubestacks.terraform.runner import Message, Terraform
@@ -103,7 +102,7 @@ def workspace_of(cluster: Cluster[Any], *, only_looks: bool = False) -> Iterator
     with ExitStack() as stack:
         try:
             if project or not only_looks:
-                stack.enter_context(_alone_in(folder))
+                stack.enter_context(alone_in(folder))
             is_lasting = bool(project) or not only_looks
         except OSError as fault:
             if not only_looks:
@@ -114,15 +113,3 @@ def workspace_of(cluster: Cluster[Any], *, only_looks: bool = False) -> Iterator
         workspace = Workspace(cluster, folder.resolve(), root, output / "stacks" / cluster.stack_name)
         stack.callback(workspace.clear)
         yield workspace
-
-
-@contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
-    folder.mkdir(0o700, parents=True, exist_ok=True)
-    with (folder / "in-use").open("w") as file:
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            say(f"Waiting for another kubestacks command on {folder.name} to end.")
-            fcntl.flock(file, fcntl.LOCK_EX)
-        yield

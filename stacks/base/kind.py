@@ -1,11 +1,12 @@
 """All that the loader and the commands ask of a kind. Kinds return values, and commands act on them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from stacks.base.chart import Chart
 from stacks.base.cluster import Cluster, S
+from stacks.base.installer import Elsewhere, Installer
 from stacks.base.kubeconfig import KubeconfigSource
 from stacks.base.plan_summary import PlanSummary
 from stacks.base.steps import Step
@@ -54,6 +55,13 @@ class Kind(ABC, Generic[S]):
 
     def kubeconfig(self, cluster: Cluster[S]) -> KubeconfigSource | None:
         return None
+
+    def installer(self, cluster: Cluster[S]) -> Installer:
+        return Elsewhere("the cloud installs Kubernetes during `kubestacks deploy`")
+
+    def ansible_variables(self, cluster: Cluster[S], deployed: Mapping[str, Any]) -> Mapping[str, Any]:
+        """For each node of the inventory, given those that the state holds."""
+        return deployed
 
 
 def expect(cluster: Cluster[Any], kind: Kind[S], command: str) -> Cluster[S]:

@@ -14,11 +14,12 @@ class FromHost:
     """A file on the control-plane nodes."""
 
     path: str
-    distribution: str
-    service: str
-    """The systemd unit that writes it."""
+    if_missing: str
+    """What to do while it isn't there."""
     jump_group: str
     """Any host of this inventory group that SSH reaches directly may serve as the jump host."""
+    certificate: str | None = None
+    """The API's, where it may lack an address that came later."""
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,7 @@ class Thing(StrEnum):
     ACCESS_TAGS = "access tags"
     DNS_RECORD = "DNS record"
     FILE = "file"
+    CREDENTIAL = "cloud credential"
     JOIN_TOKEN = "join token"
     HOSTED_CONFIG = "hosted config"
     SAFEGUARD = "safeguard"
@@ -105,6 +106,9 @@ class PlanSummary:
     api_addresses_change: bool = False
     mtu_changes: bool = False
     drops_proxy_protocol: bool = False
+    had_cloud_provider: bool = False
+    repinned: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """By the address of what is protected, its pinned settings that change."""
     quorum: Quorum | None = None
     unreached: list[IgnoredEdit] = field(default_factory=list)
     needs_consent: list[str] = field(default_factory=list)

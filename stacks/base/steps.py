@@ -57,7 +57,21 @@ class Uncordon(_OnNodes):
         return f"{_ADMIN[self.client]} uncordon {shlex.join(self.nodes)}"
 
 
-Step = Manual | Drain | DeleteNode | Uncordon
+@dataclass(frozen=True)
+class Playbook:
+    when: When
+    runner: str
+    """The command line before the playbook."""
+    arguments: Sequence[str]
+    """The playbook, and its options."""
+    why: str
+
+    @property
+    def do(self) -> str:
+        return f"{self.runner} {shlex.join(self.arguments)}"
+
+
+Step = Manual | Playbook | Drain | DeleteNode | Uncordon
 
 
 def named(*names: str) -> str:

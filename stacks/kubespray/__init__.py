@@ -1,16 +1,18 @@
 """Kubespray on OpenStack."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
 
 from stacks.base.chart import Chart
 from stacks.base.cluster import Cluster
 from stacks.base.kind import Kind
+from stacks.base.kubeconfig import FromHost
 from stacks.base.plan_summary import PlanSummary
 from stacks.base.steps import Step
 from stacks.config.problems import Problem
 from stacks.config.tfvars_dialect import TfvarsDialect
 from stacks.kubespray.checks import check
+from stacks.kubespray.installer import Kubespray
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.steps import steps
 from stacks.kubespray.steps.network import network_steps
@@ -18,6 +20,7 @@ from stacks.kubespray.tfvars.checks import FIXES, check_variables
 from stacks.kubespray.tfvars.translate import translate
 from stacks.kubespray.tfvars.variables import KubesprayVariables
 from stacks.kubespray.topology import KubesprayTopology
+from stacks.kubespray.variables import ansible_variables
 from stacks.openstack.chart import openstack_chart
 from stacks.openstack.checks.key_file import check_key_file
 from stacks.openstack.network_steps import with_network_steps
@@ -54,6 +57,22 @@ class KubesprayKind(Kind[KubespraySettings]):
     def steps(self, settings: KubespraySettings, plan: PlanSummary) -> Iterable[Step]:
         topology = self.topology(settings)
         return with_network_steps(steps(settings, plan), topology, plan, network_steps(topology, plan))
+
+    def kubeconfig(self, cluster: Cluster[KubespraySettings]) -> FromHost:
+        return FromHost(
+            path="/etc/kubernetes/admin.conf",
+            if_missing="run `kubestacks install` first",
+            jump_group="bastion",
+            certificate="/etc/kubernetes/ssl/apiserver.crt",
+        )
+
+    def installer(self, cluster: Cluster[KubespraySettings]) -> Kubespray:
+        return Kubespray(cluster)
+
+    def ansible_variables(
+        self, cluster: Cluster[KubespraySettings], deployed: Mapping[str, Any]
+    ) -> Mapping[str, Any]:
+        return ansible_variables(cluster, deployed)
 
 
 KIND = KubesprayKind()

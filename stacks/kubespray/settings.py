@@ -2,14 +2,16 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from constructs_lib.bad_value import BadValueError
 from stacks.base.adoption import AdoptedSettings
 from stacks.base.dns import DnsSettings
-from stacks.config.fields import OneOrMany, SubnetText, Text, as_switch, setting
+from stacks.config.fields import OneOrMany, Section, SubnetText, Text, as_switch, matching, on_or_off, setting
 from stacks.config.problems import quoted
+from stacks.config.readers.unquoted import typed
 from stacks.openstack.settings.access import ApiSettings, IngressSettings
+from stacks.openstack.settings.cloud_provider import CLOUD_PROVIDER, CloudProviderSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
 from stacks.openstack.settings.firewall import FirewallSettings
 from stacks.openstack.settings.machines import (
@@ -46,6 +48,27 @@ class KubesprayFirewall(FirewallSettings):
     )
 
 
+class CheckoutSettings(Section):
+    paths = ("path", "inventory")
+
+    path: str | None = setting("Your checkout of Kubespray.", min_length=1)
+    inventory: str | None = setting(
+        "The folder with your `group_vars`, which gets `hosts.yaml`. Default: `<stack>.kubespray`.",
+        min_length=1,
+    )
+    vars: dict[
+        Annotated[
+            str, matching(r"[A-Za-z_][A-Za-z0-9_]*", "a name of a variable", "write one like kube_version")
+        ],
+        Annotated[Any, AfterValidator(typed)],
+    ] = setting(
+        "Further variables for every host. They beat `group_vars`, and may hold Ansible's templates.", {}
+    )
+    local_proxy: bool = setting(
+        "Nodes reach the API by Kubespray's proxy on each, not by the balancer.", False
+    )
+
+
 class KubespraySettings(OpenStackSettings):
     kind: Literal["kubespray"] = Field(description="Kubespray on OpenStack.")
     api: ApiSettings = setting("The way to the Kubernetes API.", ApiSettings.model_construct())
@@ -61,9 +84,16 @@ class KubespraySettings(OpenStackSettings):
         "Rules beyond SSH, the API and ingress.", KubesprayFirewall.model_construct()
     )
     dns: DnsSettings | None = setting("Records at Cloudflare.")
-    pod_cidr: SubnetText = setting("Your `kube_pods_subnet`, to check for overlaps.", "10.233.64.0/18")
-    service_cidr: SubnetText = setting(
-        "Your `kube_service_addresses`, to check for overlaps.", "10.233.0.0/18"
+    cloud_provider: Annotated[
+        CloudProviderSettings | None,
+        BeforeValidator(on_or_off, json_schema_input_type=CloudProviderSettings | bool | None),
+    ] = setting(CLOUD_PROVIDER)
+    pod_cidr: SubnetText = setting(
+        "`kube_pods_subnet`. The inventory has it only if you write it.", "10.233.64.0/18"
+    )
+    service_cidr: SubnetText = setting("The same for `kube_service_addresses`.", "10.233.0.0/18")
+    kubespray: CheckoutSettings = setting(
+        "What `kubestacks install` runs.", CheckoutSettings.model_construct()
     )
     use_access_ip: bool = setting(
         "True makes peers use a node's floating IP, as Kubespray's own module does.", False

@@ -1,7 +1,7 @@
 """Kubespray's cluster, wired from the role constructs."""
 
 from constructs_lib.inventory import Inventory
-from constructs_lib.kubespray import kube_vip_variables
+from constructs_lib.kubespray import cloud_provider_variables, kube_vip_variables
 from constructs_lib.machine import Host, Role
 from constructs_lib.openstack import (
     Etcd,
@@ -69,8 +69,15 @@ class KubesprayStack(OpenStackStack[KubespraySettings]):
         variables: dict[str, object] = {}
         if self.vip:
             variables |= kube_vip_variables(self.vip.private_ip)
+        if self.balancer and (wanted := self.settings.api.load_balancer):
+            # Calls to its public address come from the router, which the listener doesn't admit.
+            variables["loadbalancer_apiserver"] = {"address": self.balancer.private_ip, "port": wanted.port}
         if self.settings.network.ipv6_cidr:
-            variables["ipv6_stack"] = f"${{{born_dual_stack(self, self.site, self.masters.hosts)}}}"
+            variables["ipv6_stack"] = (
+                f"${{{born_dual_stack(self, self.site, self.masters.hosts)} ? true : null}}"
+            )
+        if access := self._build_cloud_provider():
+            variables |= cloud_provider_variables(access)
         return variables
 
     def _further_security_groups(self, role: Role) -> list[SecurityGroup]:

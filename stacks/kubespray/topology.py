@@ -20,6 +20,7 @@ class KubesprayTopology(Topology):
         self._without_ports = set(settings.adopted.without_ports)
         self.adopted_key_pair = settings.adopted.key_pair_name
         self.balancer, self.vip, self.ingress = settings.api.load_balancer, settings.api.vip, settings.ingress
+        self.plan_cloud_provider(settings.cloud_provider)
         self.pools = self.plan_pools(settings.pools)
         self.groups = self.plan_bastion(settings.bastion)
         if settings.etcd:

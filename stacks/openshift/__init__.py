@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from stacks.base.chart import Chart
 from stacks.base.cluster import Cluster
+from stacks.base.installer import Elsewhere
 from stacks.base.kind import Kind
 from stacks.base.kubeconfig import FromFile
 from stacks.base.plan_summary import PlanSummary
@@ -63,6 +64,9 @@ class OpenShiftKind(Kind[OpenShiftSettings]):
     def steps(self, settings: OpenShiftSettings, plan: PlanSummary) -> Iterable[Step]:
         topology = OpenShiftTopology(settings)
         return with_network_steps(steps(settings, plan), topology, plan, network_steps(topology, plan))
+
+    def installer(self, cluster: Cluster[OpenShiftSettings]) -> Elsewhere:
+        return Elsewhere("OpenShift installs itself, and `kubestacks openshift approve` waits for its nodes")
 
     def kubeconfig(self, cluster: Cluster[OpenShiftSettings]) -> FromFile:
         return FromFile(install_folder(cluster) / "auth/kubeconfig")

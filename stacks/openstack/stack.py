@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TypeVar
 
+from constructs_lib.cloud_provider import CREDENTIAL_OUTPUT, GIVEN_ID, GIVEN_SECRET, OUTPUT, CloudAccess
 from constructs_lib.dns import Record, host_records
 from constructs_lib.machine import Host, Role, key_pair_name, ref
 from constructs_lib.openstack import (
@@ -24,7 +25,10 @@ from constructs_lib.openstack import (
     WorkerPool,
     add_provider,
 )
-from constructs_lib.terraform.escaping import literals
+from constructs_lib.openstack.cloud_provider import CloudProvider
+from constructs_lib.server_marks import digest
+from constructs_lib.terraform.escaping import literal_map, literals
+from constructs_lib.terraform.secret_variables import SecretVariables
 from constructs_lib.traffic import Cidr, Port
 from stacks.base.dns import DnsSettings
 from stacks.base.stack import ClusterStack
@@ -207,6 +211,43 @@ class OpenStackStack(ClusterStack[S]):
                 allow_own_router=listener.allow_from is not None,
             )
         return balancer
+
+    @cached_property
+    def _secrets(self) -> SecretVariables:
+        return SecretVariables(self, "secrets")
+
+    def _build_cloud_provider(self) -> CloudAccess | None:
+        if not (planned := self._topology.cloud_provider):
+            return None
+        cloud, network = CloudProvider(self, "cloud-provider", site=self.site), self.site.network
+        pool = self.settings.network.floating_ip_pool
+        if balancers := planned.settings.load_balancers:
+            groups = [built for group, built in self._built.items() if group.role in (Role.MASTER, Role.NODE)]
+            cloud.open_node_ports(
+                groups, map(Cidr, balancers.allow_from if planned.provider == "ovn" else ())
+            )
+        access = planned.access(
+            auth_url=cloud.auth_url,
+            region=cloud.region,
+            credential=cloud.create_credential()
+            if planned.settings.credential == "create"
+            else (self._secrets.reveal(GIVEN_ID), self._secrets.reveal(GIVEN_SECRET)),
+            has_octavia=cloud.has_octavia,
+            subnet_id=lambda: network.subnet_id,
+            external_id=lambda: network.find(pool) if pool else network.external_id,
+        )
+        told = {
+            "name": access.cluster,
+            "auth_url": access.auth_url,
+            "region": access.region,
+            "ca": access.authority and digest(access.authority),
+            "load_balancers": access.balancer_options,
+            "volumes": access.volume_options is not None and literal_map(access.volume_options),
+        }
+        self.output(OUTPUT, told, "What the cloud controller and the CSI driver are told")
+        credential = {"id": access.credential_id, "secret": access.credential_secret}
+        self.output(CREDENTIAL_OUTPUT, credential, "Their application credential", sensitive=True)
+        return access
 
     def _network(self, subnet_name: str | None) -> Network:
         wanted = self.settings.network

@@ -9,6 +9,7 @@ from constructs_lib.machine import Role, balancer_name
 from constructs_lib.roles import Brick
 from constructs_lib.traffic import Cidr, Port, Rule
 from stacks.config.problems import KeyPath
+from stacks.openstack.cloud_provider import PlannedCloudProvider
 from stacks.openstack.planned import PlannedGroup, PlannedServer, nodes_of
 from stacks.openstack.settings.access import (
     ApiSettings,
@@ -17,6 +18,7 @@ from stacks.openstack.settings.access import (
     IngressSettings,
     VipSettings,
 )
+from stacks.openstack.settings.cloud_provider import CloudProviderSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
 from stacks.openstack.settings.firewall import FirewallSettings, RuleSettings
 from stacks.openstack.settings.machines import GroupSettings
@@ -79,6 +81,7 @@ class Topology(ABC):
     ingress_listener_prefix = "ingress-"
     """It leaves `http` and `https` to extensions."""
     adopted_key_pair: str | None = None
+    cloud_provider: PlannedCloudProvider | None = None
 
     @cached_property
     def nodes(self) -> list[PlannedServer]:
@@ -238,6 +241,13 @@ class Topology(ABC):
         groups = [self.plan_group(settings, ("bastion",), "bastion", Role.BASTION)] if settings else []
         self.bastion = next((group for group in groups if group.settings.size), None)
         return groups
+
+    def plan_cloud_provider(self, settings: CloudProviderSettings | None) -> None:
+        providers = (each.provider for each in (self.ingress.load_balancer, self.balancer) if each)
+        if settings:
+            self.cloud_provider = PlannedCloudProvider(
+                self.settings, settings, next(filter(None, providers), None)
+            )
 
     def plan_pools(self, pools: Mapping[str, GroupSettings]) -> dict[str, PlannedGroup]:
         """Sorted, so that their order in the file is of no account."""

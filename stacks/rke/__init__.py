@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from constructs_lib.rke.boot_unit import UNIT
 from stacks.base.chart import Chart
 from stacks.base.cluster import Cluster
+from stacks.base.installer import AtBoot, Elsewhere, Installer
 from stacks.base.kind import Kind
 from stacks.base.kubeconfig import FromHost, FromOutput
 from stacks.base.plan_summary import PlanSummary
@@ -15,6 +17,7 @@ from stacks.openstack.chart import openstack_chart
 from stacks.openstack.checks.key_file import check_key_file
 from stacks.openstack.network_steps import with_network_steps
 from stacks.rke.checks import check
+from stacks.rke.config_steps import config_steps
 from stacks.rke.network_steps import network_steps
 from stacks.rke.settings import RkeSettings
 from stacks.rke.steps import steps
@@ -52,7 +55,8 @@ class RkeKind(Kind[RkeSettings]):
 
     def steps(self, settings: RkeSettings, plan: PlanSummary) -> Iterable[Step]:
         topology = self.topology(settings)
-        return with_network_steps(steps(settings, plan), topology, plan, network_steps(topology, plan))
+        further = [*network_steps(topology, plan), *config_steps(settings, plan)]
+        return with_network_steps(steps(settings, plan), topology, plan, further)
 
     def kubeconfig(self, cluster: Cluster[RkeSettings]) -> FromOutput | FromHost:
         if cluster.settings.rke1:
@@ -60,10 +64,16 @@ class RkeKind(Kind[RkeSettings]):
         jump_group = "bastion" if self.topology(cluster.settings).bastion else "edge"
         return FromHost(
             path="/etc/rancher/rke2/rke2.yaml",
-            distribution="RKE2",
-            service="rke2-server",
+            if_missing="RKE2 takes some minutes to start, and `kubestacks install` waits for that. "
+            "If it stays away, run `cloud-init status --long` "
+            f"and `journalctl -u {UNIT} -u rke2-server` there",
             jump_group=jump_group,
         )
+
+    def installer(self, cluster: Cluster[RkeSettings]) -> Installer:
+        if cluster.settings.rke1:
+            return Elsewhere("Terraform installs RKE1 during `kubestacks deploy`")
+        return AtBoot([UNIT, "rke2-server", "rke2-agent"])
 
 
 KIND = RkeKind()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from constructs_lib.cloud_provider import CloudAccess
 from constructs_lib.rke.docker import docker_user_data
 from constructs_lib.traffic import Port
 from stacks.base.kubernetes_checks import check_ipv6_ranges, check_pod_range, check_ranges
@@ -12,8 +13,11 @@ from stacks.openstack.checks.first_boot import LONGEST_IPV4, check_user_data, lo
 from stacks.openstack.checks.fronts import check_names, has_ipv4
 from stacks.openstack.checks.machines import check_etcd, check_machines, check_size
 from stacks.openstack.checks.network import check_exposure, check_site
+from stacks.openstack.cloud_provider import PlannedCloudProvider
 from stacks.openstack.planned import PlannedServer, nodes_of
-from stacks.rke.settings import Rke2Settings, RkeSettings
+from stacks.rke.rke2_checks import check_rke2
+from stacks.rke.rke2_settings import Rke2Settings
+from stacks.rke.settings import RkeSettings
 from stacks.rke.topology import EDGE_LABEL, RkeTopology
 
 _KUBELET_MAY_SET = {
@@ -24,6 +28,7 @@ _KUBELET_MAY_SET = {
 }  # fmt: skip
 # The first patch release with `ingress-controller`, by minor release. Later minors have always had it.
 _INGRESS_CHOICE_SINCE = {27: 16, 28: 12, 29: 7, 30: 3}
+_UNKNOWN = "x" * 100
 
 
 def check(settings: RkeSettings) -> Iterator[Problem]:
@@ -53,6 +58,7 @@ def check(settings: RkeSettings) -> Iterator[Problem]:
         cause = "`edges` is the name of a pool too"
         yield error("conflict", ("ingress", "pools"), cause, "rename the pool, and keep its `prefix`")
     yield from _check_distribution(settings)
+    yield from () if settings.rke1 else check_rke2(topology)
     for node in topology.nodes:
         yield from _check_labels(topology, node)
     if topology.masters.nodes:
@@ -130,6 +136,7 @@ def _check_distribution(settings: RkeSettings) -> Iterator[Problem]:
             yield error("conflict", ("rke2",), "`rke1` is set as well", "keep one of the two")
         for path, is_set in (
             (("api", "vip"), settings.api.vip),
+            (("cloud_provider",), settings.cloud_provider),
             (("ingress", "proxy_protocol"), settings.ingress.proxy_protocol),
         ):
             if is_set:
@@ -179,19 +186,38 @@ def _check_labels(topology: RkeTopology, node: PlannedServer) -> Iterator[Proble
 
 
 def _check_user_data(topology: RkeTopology) -> Iterator[Problem]:
-    settings, api_entry = topology.settings, topology.api_entry
+    """With the longest values that Terraform may fill in, and secrets of a usual length."""
+    settings, api_entry, subnet = topology.settings, topology.api_entry, f"{LONGEST_IPV4}/32"
     rke2 = topology.rke2(
         [longest_host(node) for node in topology.masters.nodes],
         ["x" * 253, *[LONGEST_IPV4] * (2 + len(api_entry.nodes if api_entry else ()))],
         ["x" * 48] * 2,
         vip=LONGEST_IPV4 if topology.vip else None,
-        subnet=lambda: f"{LONGEST_IPV4}/32",
+        subnet=lambda: subnet,
         if_dual_stack=lambda text: text if settings.network.ipv6_cidr else "",
+        cloud=_longest_access(topology.cloud_provider) if topology.cloud_provider else None,
     )
     for group in (topology.masters, *topology.workers):
+        files = list(topology.files_of(group).files(lambda _: _UNKNOWN, lambda: subnet))
         for node in group.samples:
+            host = longest_host(node)
             if settings.rke1:
-                user_data = docker_user_data(longest_host(node), settings.rke1.docker_version)
+                user_data = docker_user_data(host, settings.rke1.docker_version)
             else:
-                user_data = rke2.user_data(longest_host(node), proxies_api=topology.proxies_api(group))
-            yield from check_user_data(user_data, user_data_path(node))
+                user_data = rke2.user_data(host, proxies_api=topology.proxies_api(group), files=files)
+            is_ours = sum(len(file["content"]) for file in files) > len(node.machine.user_data or "") + 1000
+            largest = (
+                ("rke2", "manifests") if group is topology.masters and settings.rke2.manifests else ("rke2",)
+            )
+            yield from check_user_data(user_data, largest if is_ours else user_data_path(node))
+
+
+def _longest_access(planned: PlannedCloudProvider) -> CloudAccess:
+    return planned.access(
+        auth_url=_UNKNOWN,
+        region=_UNKNOWN,
+        credential=(_UNKNOWN, _UNKNOWN),
+        has_octavia="false",
+        subnet_id=lambda: _UNKNOWN,
+        external_id=lambda: _UNKNOWN,
+    )

@@ -4,19 +4,20 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from constructs_lib.rke.cloud_charts import REPOSITORY
 from stacks.base.dns import DnsSettings
 from stacks.config.fields import (
     FloatingIp,
-    Ipv6SubnetText,
     OneOrMany,
     Section,
-    SubnetText,
     Text,
     matching,
     on_or_off,
     setting,
 )
+from stacks.config.secret_fields import Url
 from stacks.openstack.settings.access import ApiSettings, IngressSettings
+from stacks.openstack.settings.cloud_provider import CLOUD_PROVIDER, CloudProviderSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
 from stacks.openstack.settings.firewall import FirewallSettings, RuleSettings
 from stacks.openstack.settings.machines import (
@@ -25,31 +26,9 @@ from stacks.openstack.settings.machines import (
     QuorumSettings,
     WorkerPoolSettings,
 )
+from stacks.rke.rke2_settings import Rke2Settings
 
-Rke2Version = Annotated[
-    str,
-    matching(r"v1\.[0-9]{1,9}\.[0-9]{1,9}\+rke2r[0-9]+", "an RKE2 release", "write one like v1.35.7+rke2r1"),
-]
 DockerVersion = Annotated[str, matching(r"[0-9]+(\.[0-9]+){1,2}", "a Docker version", "write one like 27.2")]
-
-
-class Rke2Settings(Section):
-    # This default never changes: a node added later must not be newer than the servers.
-    version: Rke2Version = setting(
-        "What new nodes install. Keep it at the running version.", "v1.35.7+rke2r1"
-    )
-    cni: Literal["canal", "calico", "cilium", "flannel", "none"] = setting("The network plugin.", "canal")
-    ingress_controller: Literal["traefik", "ingress-nginx", "none"] = setting(
-        "It runs on the edges, or on `ingress.pools`.", "traefik"
-    )
-    pod_cidr: SubnetText = setting("RKE2's `cluster-cidr`.", "10.42.0.0/16")
-    service_cidr: SubnetText = setting("RKE2's `service-cidr`.", "10.43.0.0/16")
-    pod_cidr_ipv6: Ipv6SubnetText = setting(
-        "With `network.ipv6_cidr`, the pods' second range.", "fd00:42::/56"
-    )
-    service_cidr_ipv6: Ipv6SubnetText = setting("The same for services.", "fd00:43::/112")
-    kube_vip_image: Text = setting("For `api.vip`.", "plndr/kube-vip:v1.0.3")
-    disable: OneOrMany[Text] = setting("Packaged components to leave out.", [])
 
 
 class Rke1Settings(Section):
@@ -65,6 +44,11 @@ class Rke1Settings(Section):
 
     def shortened(self, written: dict[str, Any]) -> Any:
         return written or True
+
+
+class RkeCloudProviderSettings(CloudProviderSettings):
+    chart_repository: Url = setting("Where RKE2 gets the two charts.", REPOSITORY)
+    chart_version: Text | None = setting("Their version. Default: the newest for `rke2.version`.")
 
 
 class EdgeSettings(GroupSettings):
@@ -94,3 +78,7 @@ class RkeSettings(OpenStackSettings):
     edges: EdgeSettings | None = setting("Workers that take ingress, SSH and the API from outside.")
     firewall: RkeFirewall = setting("Rules beyond SSH, the API and ingress.", RkeFirewall.model_construct())
     dns: DnsSettings | None = setting("Records at Cloudflare.")
+    cloud_provider: Annotated[
+        RkeCloudProviderSettings | None,
+        BeforeValidator(on_or_off, json_schema_input_type=RkeCloudProviderSettings | bool | None),
+    ] = setting(CLOUD_PROVIDER)

@@ -18,6 +18,7 @@ from constructs_lib.terraform.utility_resources import utility_resource
 from stacks.openstack.planned import PlannedGroup
 from stacks.openstack.stack import ApiEndpoint, OpenStackStack
 from stacks.rke.settings import Rke1Settings, RkeSettings
+from stacks.rke.shared_config import NAME, REFUSAL, shared_config
 from stacks.rke.topology import RkeTopology
 
 
@@ -85,12 +86,15 @@ class RkeStack(OpenStackStack[RkeSettings]):
             vip=self.vip.private_ip if self.vip else None,
             subnet=lambda: self.site.network.cidr,
             if_dual_stack=self._if_dual_stack(masters),
+            cloud=self._build_cloud_provider(),
         )
         rke2 = replace(
             rke2, first_server_rounds=first_server_rounds(self, self.site, masters.servers, agents)
         )
         for group, machines in self._nodes.items():
-            machines.boot_with(partial(rke2.user_data, proxies_api=topology.proxies_api(group)))
+            files = list(topology.files_of(group).files(self._secrets.reveal, lambda: self.site.network.cidr))
+            machines.boot_with(partial(rke2.user_data, proxies_api=topology.proxies_api(group), files=files))
+        self.site.safeguards.protection.pin(NAME, shared_config(self.settings), REFUSAL)
 
     def _if_dual_stack(self, masters: MachineGroup) -> Callable[[str], str]:
         """A server with other ranges than its peers' could not join them."""

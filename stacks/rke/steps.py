@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from constructs_lib.machine import balancer_name
+from constructs_lib.rke.boot_unit import JOIN_FILE
 from stacks.base.plan_summary import Action, PlanSummary, Thing
 from stacks.base.steps import Manual, Step, When, named
 from stacks.base.turnover import MASTERS, NODES, Turnover
@@ -13,13 +14,13 @@ from stacks.openstack.steps import NodeSteps, changes_output
 from stacks.rke.settings import RkeSettings
 from stacks.rke.topology import RkeTopology
 
-_JOIN_FILE = "/etc/rancher/rke2/config.yaml.d/50-join.yaml"
-
 
 def steps(settings: RkeSettings, plan: PlanSummary) -> Iterator[Step]:
     kubeconfig = f"kubestacks kubeconfig {plan.file}"
     if not plan.was_complete:
-        yield Manual("after", kubeconfig, "once the first server has started")
+        if not settings.rke1:
+            yield Manual("after", f"kubestacks install {plan.file}", "waits until every node is Ready")
+        yield Manual("after", kubeconfig, "once the first server has started" if settings.rke1 else "")
         return
     topology, turnover = RkeTopology(settings), Turnover(plan)
     is_cut_off = _is_cut_off(topology, turnover)
@@ -77,13 +78,13 @@ def _restore_quorum(turnover: Turnover, *, late: bool) -> Iterator[Step]:
     yield Manual(when, f"stop rke2-server on {named(first, *others)}", "etcd has lost its quorum")
     yield Manual(
         when,
-        f"on {named(first)}, delete {_JOIN_FILE}, run `rke2 server --cluster-reset`, and start rke2-server",
+        f"on {named(first)}, delete {JOIN_FILE}, run `rke2 server --cluster-reset`, and start rke2-server",
         "it keeps its data, as etcd's only member",
     )
     if others:
         yield Manual(
             when,
-            f"on {named(*others)}, write `server: https://<address of {named(first)}>:9345` in {_JOIN_FILE}, "
+            f"on {named(*others)}, write `server: https://<address of {named(first)}>:9345` in {JOIN_FILE}, "
             "delete /var/lib/rancher/rke2/server/db, and start rke2-server",
             "without that line an empty server starts another cluster",
         )

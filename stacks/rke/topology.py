@@ -3,13 +3,20 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from pathlib import PurePosixPath
+from typing import Any
 
+from constructs_lib.cloud_provider import CloudAccess
 from constructs_lib.machine import Host, Role
+from constructs_lib.rke.boot_unit import INSTALLER
+from constructs_lib.rke.cloud_charts import cloud_files
 from constructs_lib.rke.manifests import NODE_TYPE, ingress_config, kube_vip
 from constructs_lib.rke.rke2 import Rke2
 from constructs_lib.traffic import Port, Rule
 from stacks.openstack.planned import PlannedGroup, PlannedServer, nodes_of
 from stacks.openstack.topology import Listener, Minimum, Topology, ingress_rules, rules_from
+from stacks.rke.manifests import ingress_manifest
+from stacks.rke.node_files import NodeFiles
 from stacks.rke.settings import RkeSettings
 
 EDGE_LABEL = {NODE_TYPE: "edge"}
@@ -22,6 +29,7 @@ class RkeTopology(Topology):
     def __init__(self, settings: RkeSettings) -> None:
         self.settings, self.firewall = settings, settings.firewall
         self.balancer, self.vip, self.ingress = settings.api.load_balancer, settings.api.vip, settings.ingress
+        self.plan_cloud_provider(settings.cloud_provider)
         self.masters = self.plan_group(settings.masters, ("masters",), "master", Role.MASTER, etcd=True)
         self.pools = self.plan_pools(settings.pools)
         self.edges = (
@@ -102,6 +110,7 @@ class RkeTopology(Topology):
         vip: str | None,
         subnet: Callable[[], str],
         if_dual_stack: Callable[[str], str],
+        cloud: CloudAccess | None,
     ) -> Rke2:
         """The arguments are what only Terraform knows. `if_dual_stack` gives its text, or nothing."""
         wanted = self.settings.rke2
@@ -113,6 +122,8 @@ class RkeTopology(Topology):
             "disable": wanted.disable,
         }
         proxies = subnet() if self.ingress.proxy_protocol else None
+        installer = wanted.source.installer or INSTALLER
+        own_config = ingress_config(wanted.ingress_controller, self.ingress_node_types, proxies)
         return Rke2(
             version=wanted.version,
             servers=servers,
@@ -121,11 +132,41 @@ class RkeTopology(Topology):
             api_addresses=api_addresses,
             server_options=options,
             server_files=[
-                *ingress_config(wanted.ingress_controller, self.ingress_node_types, proxies),
+                *([] if ingress_manifest(self.settings) else own_config),
+                *(self._cloud_files(cloud) if cloud else []),
                 *([kube_vip(vip, wanted.kube_vip_image)] if vip else []),
             ],
             if_dual_stack=if_dual_stack,
+            installer=PurePosixPath(installer).as_uri() if installer.startswith("/") else installer,
+            artifacts=wanted.source.artifacts,
         )
+
+    def _cloud_files(self, cloud: CloudAccess) -> list[dict[str, Any]]:
+        wanted, config = self.settings.cloud_provider, self.settings.rke2.config
+        assert wanted
+        added = (
+            options.get(key, [])
+            for options in (config.all, config.servers)
+            for key in ("node-taint", "node-taint+")
+        )
+        return cloud_files(
+            cloud,
+            repository=wanted.chart_repository,
+            version=wanted.chart_version or f"2.{self.settings.rke2.minor}.x",
+            # The first comes with the first worker, when running servers have their chart already.
+            taints=[
+                _NO_WORKLOADS,
+                *(taint for node in self.masters.nodes for taint in node.machine.taints),
+                *(str(taint) for each in added for taint in (each if isinstance(each, list) else [each])),
+            ],
+        )
+
+    def files_of(self, group: PlannedGroup) -> NodeFiles:
+        return NodeFiles(self.settings, None if group is self.masters else str(group.path[-1]))
+
+    @cached_property
+    def _digests(self) -> dict[PlannedGroup, dict[str, str]]:
+        return {group: self.files_of(group).digests for group in (self.masters, *self.workers)}
 
     def complete_server(self, node: PlannedServer) -> PlannedServer:
         group, machine = node.group, node.machine
@@ -137,4 +178,6 @@ class RkeTopology(Topology):
             machine = replace(machine, taints=list(dict.fromkeys([_NO_WORKLOADS, *machine.taints])))
         labels = {NODE_TYPE: group.default_prefix, **machine.labels}
         groups = ["edge", *machine.groups] if group is self.edges else machine.groups
-        return replace(node, machine=replace(machine, labels=labels, groups=groups))
+        return replace(
+            node, machine=replace(machine, labels=labels, groups=groups, further_setup=self._digests[group])
+        )

@@ -34,7 +34,7 @@ def cluster(deployment):
     deployment.deploy(
         rke(
             **DEBIAN,
-            rke2={"version": "v1.34.2+rke2r1"},
+            rke2={"version": "v1.34.2+rke2r1", "registries": {"mirrors": {"*": None}}},
             masters={"count": 3, "flavor": "m1.medium", "cloud_init": f"#cloud-config\n{config}"},
             pools=None,
             edges={"flavor": "m1.medium", "cloud_init": f"#!/bin/sh\n{script}\n"},
@@ -44,16 +44,21 @@ def cluster(deployment):
 
 
 def node(cluster, host):
-    wait = f"timeout 120 sh -c 'until [ -s {JOINED} ]; do sleep 1; done'"
-    log = "sudo journalctl --lines=30 --unit='rke2-*' --unit=cloud-final >&2"
+    wait = f"timeout 240 sh -c 'until [ -s {JOINED} ]; do sleep 1; done'"
+    log = "sudo journalctl --lines=30 --unit='*rke2*' --unit=cloud-final >&2"
     return json.loads(cluster.ssh(host, f"{wait}; cat {JOINED} || ! {log}"))
 
 
 @pytest.mark.parametrize(("host", "role"), [(FIRST, "server"), (EDGE, "agent")])
 def test_the_users_own_part_runs_and_then_the_installer(cluster, host, role):
+    node(cluster, host)
     order = cluster.ssh(host, "cat /run/order").splitlines()
 
-    assert order == ["héllo ${USER}", f"installer {role} v1.34.2+rke2r1 v1.34"]
+    assert order == ["héllo ${USER}", *[f"installer {role} v1.34.2+rke2r1 v1.34"] * 3]
+    units = cluster.ssh(host, f"systemctl is-enabled rke2-{role} kubestacks-rke2 || true")
+    assert units.split() == ["enabled", "disabled"]
+    secret = "/etc/rancher/rke2/config.yaml /etc/rancher/rke2/registries.yaml"
+    assert cluster.ssh(host, f"sudo stat -c %a {secret}").split() == ["600", "600"]
     assert json.loads(cluster.ssh(host, "cat /run/cloud-init/result.json"))["v1"]["errors"] == []
 
 

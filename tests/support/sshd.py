@@ -20,6 +20,7 @@ NSS_WRAPPER = BIN / "libnss_wrapper.so"
 # Runs the command on the files of one server.
 SUDO = """[ "$1" = -n ] && shift
 [ -e "$ROOT/no-sudo" ] && { echo "sudo: a password is required" >&2; exit 1; }
+[ "$1" = sh ] && { sed -E "s#([ =])/(etc|run)/#\\1$ROOT/\\2/#g" | sh; exit; }
 exec "$1" "$ROOT$2"
 """
 

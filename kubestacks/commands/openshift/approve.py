@@ -8,8 +8,9 @@ import click
 
 from kubestacks.commands.openshift.prerequisites import require_program
 from kubestacks.kubernetes.csr import SERVING_SIGNER, RefusedError, Request, rightful_node
+from kubestacks.kubernetes.kubectl import ApiError
 from kubestacks.kubernetes.nodes import NodeStatus
-from kubestacks.kubernetes.oc import Oc, OcError, connect
+from kubestacks.kubernetes.oc import Oc, connect
 from stacks.base.cluster import Cluster
 from stacks.base.kind import expect
 from stacks.config.problems import counted, quoted
@@ -52,7 +53,7 @@ class _Approver:
     def poll(self, grace: float) -> None:
         try:
             requests, nodes = self._oc.look()
-        except OcError as fault:
+        except ApiError as fault:
             self._say_once(f"The API does not answer yet: {fault}")
             self.missing = dict.fromkeys(self.missing or self._expected, "the API does not answer")
             return
@@ -82,7 +83,7 @@ class _Approver:
         what = f"the {'serving' if request.signer == SERVING_SIGNER else 'client'} request of {name}"
         try:
             self._oc.approve(request)
-        except OcError as fault:
+        except ApiError as fault:
             self._say_once(f"Could not approve {what}: {fault}")
         else:
             click.echo(f"Approved {quoted(request.name)}, {what}")

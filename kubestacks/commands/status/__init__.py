@@ -3,11 +3,13 @@
 import json
 import shlex
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from typing import Any
 
 import click
 
+from kubestacks.commands.status.kubernetes import ask_kubernetes
 from kubestacks.commands.status.live import Live
 from kubestacks.commands.status.recorded import Recorded
 from kubestacks.commands.status.report import Report, examine
@@ -39,11 +41,12 @@ def _report(cluster: Cluster[Any]) -> Report:
     recorded = Recorded(read_state(cluster))
     if not (recorded.servers or recorded.security_groups):
         raise UserError(f"{cluster.file}: not deployed yet; run `{_command('deploy', cluster)}`")
-    with connected(cluster) as connection:
+    with ThreadPoolExecutor() as pool, connected(cluster) as connection:
+        kubernetes = pool.submit(ask_kubernetes, cluster)
         cloud = Cloud(connection)
         # Elsewhere the whole cluster would seem to have vanished.
         recorded.location.require(cloud.location, f"the state of {cluster.file}")
-        return examine(cluster, topology, recorded, Live(cloud, recorded))
+        return examine(cluster, topology, recorded, Live(cloud, recorded), kubernetes.result())
 
 
 def _command(verb: str, cluster: Cluster[Any]) -> str:

@@ -7,6 +7,7 @@ from kubestacks.commands.status.balancers import Balancer, balancer_drift, balan
 from kubestacks.commands.status.edits import edits_of
 from kubestacks.commands.status.finding import Finding
 from kubestacks.commands.status.firewall_drift import membership_drift, rule_drift
+from kubestacks.commands.status.kubernetes import Kubernetes, readiness_of
 from kubestacks.commands.status.live import Live
 from kubestacks.commands.status.nodes import Node, nodes_of
 from kubestacks.commands.status.recorded import Recorded
@@ -29,6 +30,8 @@ class Row:
     image: str | None
     flavor: str | None
     edits: list[str]
+    ready: bool | None = None
+    version: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,13 +43,18 @@ class Report:
     health: list[Finding]
     drift: list[Finding]
     edits: list[Finding]
+    kubernetes: str | None = None
+    """Why the nodes have no readiness."""
 
 
-def examine(cluster: Cluster[Any], topology: Topology, recorded: Recorded, live: Live) -> Report:
+def examine(
+    cluster: Cluster[Any], topology: Topology, recorded: Recorded, live: Live, kubernetes: Kubernetes
+) -> Report:
     file = str(cluster.file)
     nodes, balancers = list(nodes_of(cluster, topology, recorded, live)), list(balancers_of(recorded, live))
     edits = {node.name: list(edits_of(node, recorded, live, file)) for node in nodes}
     health = [finding for balancer in balancers for finding in health_of(balancer, topology)]
+    health += readiness_of(nodes, kubernetes, file)
     drift = [
         *server_drift(nodes, recorded, live, file),
         *strays(nodes, topology, recorded, live),
@@ -58,15 +66,17 @@ def examine(cluster: Cluster[Any], topology: Topology, recorded: Recorded, live:
     return Report(
         stack=cluster.stack_name,
         ok=not (health or drift or any(edits.values())),
-        nodes=[_row(node, edits[node.name], live) for node in nodes],
+        nodes=[_row(node, edits[node.name], live, kubernetes) for node in nodes],
         balancers=balancers,
         health=health,
         drift=drift,
         edits=[finding for findings in edits.values() for finding in findings],
+        kubernetes=kubernetes.silence,
     )
 
 
-def _row(node: Node, edits: list[Finding], live: Live) -> Row:
+def _row(node: Node, edits: list[Finding], live: Live, kubernetes: Kubernetes) -> Row:
+    status = kubernetes.of(node)
     return Row(
         name=node.name,
         id=node.recorded.get("id"),
@@ -78,4 +88,6 @@ def _row(node: Node, edits: list[Finding], live: Live) -> Row:
         image=node.image_id and live.images.name(node.image_id),
         flavor=node.flavor,
         edits=[finding.id for finding in edits],
+        ready=bool(status and status.ready) if kubernetes.expects(node) else None,
+        version=status.version if status else None,
     )

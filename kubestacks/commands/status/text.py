@@ -11,8 +11,9 @@ from kubestacks.commands.status.finding import Finding
 from kubestacks.commands.status.report import Report, Row
 from stacks.config.problems import counted, listed
 
-_HEADINGS = ("NODE", "ROLE", "ZONE", "ADDRESSES", "POWER", "IMAGE", "FILE")
-_ADDRESSES, _POWER, _IMAGE, _FILE = range(3, 7)
+_HEADINGS = ("NODE", "ROLE", "ZONE", "ADDRESSES", "POWER", "IMAGE", "FILE", "KUBELET")
+_ADDRESSES, _POWER, _IMAGE, _FILE, _KUBERNETES = range(3, 8)
+_CALM = ((_POWER, "running", "red"), (_FILE, "same", "yellow"), (_KUBERNETES, "Ready", "red"))
 _GAP = "  "
 _SHORTEST_IMAGE = 8
 
@@ -21,6 +22,7 @@ def as_text(report: Report, cluster: str, width: int) -> str:
     sections = [
         [f"{report.stack}: {counted(len(report.nodes), 'node')}, {_verdict(report)}"],
         list(_table(report.nodes, cluster, width)),
+        _wrapped(f"Kubernetes {report.kubernetes}.", "", width) if report.kubernetes else [],
         *(list(_balancer(balancer)) for balancer in report.balancers),
         list(_findings("Health:", report.health, width)),
         list(_findings("Drift, made outside the file:", report.drift, width)),
@@ -35,7 +37,7 @@ def _verdict(report: Report) -> str:
 
 
 def _table(nodes: Sequence[Row], cluster: str, width: int) -> Iterator[str]:
-    """Where room is short, a public address goes below the private one, and then images are cut."""
+    """Where room is short, a public address and a version go on a second line, and then images are cut."""
     rows = _cells(nodes, cluster, stacked=False)
     if _excess(rows, width) > 0:
         rows = _cells(nodes, cluster, stacked=True)
@@ -43,9 +45,9 @@ def _table(nodes: Sequence[Row], cluster: str, width: int) -> Iterator[str]:
     widths[_IMAGE] = min(widths[_IMAGE], max(_SHORTEST_IMAGE, widths[_IMAGE] - _excess(rows, width)))
     for number, row in enumerate(rows):
         cells = [_cut(cell, room).ljust(room) for cell, room in zip(row, widths, strict=True)]
-        cells[_FILE] = row[_FILE]
-        for column, calm, colour in ((_POWER, "running", "red"), (_FILE, "same", "yellow")):
-            if number and row[column] not in (calm, "-", ""):
+        cells[-1] = row[-1]
+        for column, calm, colour in _CALM if number and row[0] else ():
+            if column < len(row) and row[column].split()[0] not in (calm, "-"):
                 cells[column] = click.style(cells[column], fg=colour)
         yield _GAP.join(cells).rstrip()
 
@@ -53,13 +55,25 @@ def _table(nodes: Sequence[Row], cluster: str, width: int) -> Iterator[str]:
 def _cells(nodes: Sequence[Row], cluster: str, *, stacked: bool) -> list[list[str]]:
     rows = [list(_HEADINGS)]
     for node in nodes:
-        addresses = [ip for ip in (node.private_ip, node.public_ip) if ip]
-        first, *below = (addresses if stacked else [", ".join(addresses)]) or [""]
         name = node.name.removeprefix(f"{cluster}-")
-        cells = (name, ",".join(node.roles), node.zone, first, node.power, node.image, _in_file(node))
+        cells = [name, ",".join(node.roles), node.zone, "", node.power, node.image, _in_file(node), ""]
+        below = [""] * len(cells)
+        for column, gap, parts in (
+            (_ADDRESSES, ", ", [ip for ip in (node.private_ip, node.public_ip) if ip]),
+            (_KUBERNETES, " ", _in_kubernetes(node)),
+        ):
+            cells[column] = gap.join(parts[:1] if stacked else parts)
+            below[column] = _printable("".join(parts[1:])) if stacked else ""
         rows.append([_printable(cell or "-") for cell in cells])
-        rows += ([ip if column == _ADDRESSES else "" for column in range(len(cells))] for ip in below)
-    return rows
+        rows += [below] if any(below) else []
+    has_answered = any(node.ready is not None for node in nodes)
+    return rows if has_answered else [row[:_KUBERNETES] for row in rows]
+
+
+def _in_kubernetes(node: Row) -> list[str]:
+    if not node.version:
+        return [] if node.ready is None else ["absent"]
+    return ["Ready" if node.ready else "NotReady", node.version.partition("+")[0]]
 
 
 def _in_file(node: Row) -> str:
@@ -73,7 +87,7 @@ def _widths(rows: Sequence[Sequence[str]]) -> list[int]:
 
 
 def _excess(rows: Sequence[Sequence[str]], width: int) -> int:
-    return sum(_widths(rows)) + len(_GAP) * (len(_HEADINGS) - 1) - width
+    return sum(_widths(rows)) + len(_GAP) * (len(rows[0]) - 1) - width
 
 
 def _cut(text: str, room: int) -> str:

@@ -4,7 +4,7 @@ import hashlib
 from collections import defaultdict
 from typing import Any
 
-from constructs_lib.rke.founder import as_founder
+from constructs_lib.rke.earlier_forms import earlier_forms
 from constructs_lib.server_marks import SETUP, differing_setup, key_digest
 from kubestacks.terraform.changes.resource import Json
 from kubestacks.terraform.server_keys import key_digests
@@ -72,7 +72,7 @@ def unreached(plan: Json) -> list[IgnoredEdit]:
 def _is_running(key: str, running: Any, wanted: Any) -> bool:
     if key == "user_data" and isinstance(wanted, str):
         # The OpenStack provider keeps only a hash, and empties even that when it updates a server.
-        hashes = (hashlib.sha1(text.encode()).hexdigest() for text in (wanted, as_founder(wanted)))
+        hashes = (hashlib.sha1(text.encode()).hexdigest() for text in earlier_forms(wanted))
         return running in (wanted, "") or running in hashes
     return _holds(running, wanted)
 

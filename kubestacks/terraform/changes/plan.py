@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from constructs_lib.cloud_provider import OUTPUT as CLOUD_PROVIDER
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.guard_names import CONSENT, GUARD, PIN_PREFIX, QUORUM_PREFIX, guarded_name
 from kubestacks.terraform.changes.ignored_edits import OUTPUT, unreached
@@ -37,6 +38,8 @@ def read_plan(plan: Json) -> PlanSummary:
         unreached=unreached(plan),
         mtu_changes=any(old and new and old != new for old, new in _sides(plan, "networking_network", "mtu")),
         drops_proxy_protocol=any(old == "PROXY" != new for old, new in _sides(plan, "lb_pool", "protocol")),
+        had_cloud_provider=bool(plan["output_changes"].get(CLOUD_PROVIDER, {}).get("before")),
+        repinned=_repinned(resources),
     )
     summary.changes += [
         Change(action=Action.UPDATE, thing=Thing.OUTPUT, name=name, address=f"output.{name}")
@@ -73,6 +76,23 @@ def _sides(plan: Json, type: str, key: str) -> Iterator[tuple[object, object]]:
         yield (change["before"] or {}).get(key), (change["after"] or {}).get(key)
 
 
+def _repinned(resources: list[Json]) -> dict[str, list[str]]:
+    pins = {
+        resource["name"].removeprefix(PIN_PREFIX): resource["change"]
+        for resource in resources
+        if resource["address"].startswith(f"terraform_data.{PIN_PREFIX}")
+        and resource["change"]["actions"] == ["update"]
+    }
+    return {
+        name: [
+            key
+            for key, old in pin["before"]["input"].items()
+            if pin["after"].get("input", {}).get(key) != old
+        ]
+        for name, pin in pins.items()
+    }
+
+
 def _other_cluster(plan: Json) -> Iterator[str]:
     identity = plan["output_changes"].get(IDENTITY_OUTPUT, {})
     old, new = ((identity.get(side) or {}).get("name") for side in ("before", "after"))
@@ -92,7 +112,7 @@ def _as_vanished(change: Change, vanished: set[str], hosts: Json) -> Change:
     if change.action is not Action.ADD or not (change.address in vanished or was_listed):
         return change
     # What a volume or a floating IP held is gone for good.
-    lost = change.thing in (Thing.NODE, Thing.VOLUME, Thing.FLOATING_IP)
+    lost = change.thing in (Thing.NODE, Thing.VOLUME, Thing.FLOATING_IP, Thing.CREDENTIAL)
     return replace(change, vanished=True, destructive=lost, detail="it was deleted outside Terraform")
 
 

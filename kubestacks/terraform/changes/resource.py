@@ -42,6 +42,7 @@ _THINGS: dict[str, tuple[Thing, bool]] = {
     "cloudflare_dns_record": (Thing.DNS_RECORD, False),
     "local_sensitive_file": (Thing.FILE, False),
     "random_password": (Thing.JOIN_TOKEN, True),
+    "openstack_identity_application_credential_v3": (Thing.CREDENTIAL, True),
     "rke_cluster": (Thing.CLUSTER, True),
     "openstack_images_image_v2": (Thing.HOSTED_CONFIG, False),
     "time_sleep": (Thing.SAFEGUARD, False),

@@ -9,6 +9,7 @@ from stacks.config.readers.document import Document
 from stacks.config.readers.faults import empty, reading
 from stacks.config.readers.json_lines import checked_lines
 from stacks.config.readers.scalars import MAX_DIGITS, composed, number_text
+from stacks.config.readers.unquoted import Unquoted
 
 _LENIENT = Context(prec=MAX_DIGITS, traps=[])
 
@@ -20,7 +21,7 @@ def parse_json(file: Path, text: str) -> Document:
         pairs = json.loads(
             text,
             object_pairs_hook=tuple,
-            parse_int=str,
+            parse_int=Unquoted,
             parse_float=_LENIENT.create_decimal,
             parse_constant=str,
         )
@@ -45,5 +46,5 @@ def _plain(value: Any) -> Any:
     if isinstance(value, list):
         return [_plain(item) for item in value]
     if isinstance(value, Decimal):
-        return number_text(value)
-    return None if value is None else json.dumps(value)
+        return Unquoted(number_text(value))
+    return None if value is None else Unquoted(json.dumps(value))

@@ -22,6 +22,7 @@ from stacks.config.readers.faults import (
 )
 from stacks.config.readers.scalars import composed
 from stacks.config.readers.tab_indents import Reading, read_with_tabs
+from stacks.config.readers.unquoted import MAY_BE_TYPED, Unquoted
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = {"", "~", "null", "Null", "NULL"}
@@ -111,6 +112,8 @@ class _Builder:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = None if not event.style and not event.tag and event.value in _NULLS else event.value
+            if value and not event.style and not event.tag and MAY_BE_TYPED.fullmatch(value):
+                value = Unquoted(value)
             if value is None and not event.value:
                 self._blanks.add(path)
         elif isinstance(event, yaml.SequenceStartEvent):

@@ -1,19 +1,19 @@
 """Which of Kubespray's playbooks to run around a deploy."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from constructs_lib.cloud_provider import CREDENTIAL_OUTPUT, OUTPUT
 from constructs_lib.machine import Role
 from stacks.base.plan_summary import PlanSummary
 from stacks.base.steps import Manual, Step, When, named
 from stacks.base.turnover import ETCD, MASTERS, NODES, WORKERS, Turnover
 from stacks.config.problems import listed
 from stacks.kubespray.settings import KubespraySettings
-from stacks.kubespray.steps.ansible import Ansible, pattern
+from stacks.kubespray.steps.ansible import CONTROL_ONLY, Ansible, batches, pattern
 from stacks.kubespray.steps.order import can_run_before, giving_up_etcd, instead
 from stacks.kubespray.topology import KubesprayTopology
 from stacks.openstack.steps import NodeSteps, changes_output
-
-_CONTROL_ONLY = f"--limit={ETCD},{MASTERS}"
 
 
 def steps(settings: KubespraySettings, plan: PlanSummary) -> Iterator[Step]:
@@ -36,16 +36,17 @@ def steps(settings: KubespraySettings, plan: PlanSummary) -> Iterator[Step]:
             "Kubespray uses that file, which may name the old first master",
         )
     if can_run_before(turnover):
-        ansible, dead = _ansible("before", turnover), turnover.dead(NODES, ETCD)
+        ansible, dead = _ansible("before", turnover, settings), turnover.dead(NODES, ETCD)
         if removals := [*_remove_dead(ansible, turnover, dead), *_remove_running(ansible, turnover, nodes)]:
             yield from ansible.prepare(plan.file)
             yield from removals
         yield from nodes.for_resized()
-    ansible = _ansible("after", turnover)
+    ansible = _ansible("after", turnover, settings)
     if playbooks := [*_repair(ansible, turnover), *_join(ansible, turnover)]:
         yield from ansible.prepare(plan.file)
         yield from playbooks
     yield from _tidy(turnover)
+    yield from _switch_cloud_provider(settings, turnover)
 
 
 def _install(topology: KubesprayTopology, plan: PlanSummary) -> Iterator[Step]:
@@ -55,13 +56,17 @@ def _install(topology: KubesprayTopology, plan: PlanSummary) -> Iterator[Step]:
             f"if Kubernetes runs already, leave {named(*lost)} unchanged for this deploy, and plan again",
             "an adopted cluster needs one deploy as it is",
         )
+    if install := _install_command(topology.settings, plan):
+        yield Manual("after", install, "installs Kubernetes")
+        yield Manual("after", f"kubestacks kubeconfig {plan.file}")
+        return
     members = sum(Role.ETCD in node.roles for node in topology.nodes)
     ansible = Ansible(when="after", etcd_members=members, first={})
     yield from ansible.prepare(plan.file)
-    yield ansible.run("cluster.yml", "installs Kubernetes")
+    yield replace(ansible.found(), why="or set `kubespray.path`, and run `kubestacks install`")
 
 
-def _ansible(when: When, turnover: Turnover) -> Ansible:
+def _ansible(when: When, turnover: Turnover, settings: KubespraySettings) -> Ansible:
     hosts = turnover.before if when == "before" else turnover.after
     usable = {*turnover.kept(MASTERS, ETCD), *(giving_up_etcd(turnover) if when == "before" else ())}
     first = {
@@ -69,23 +74,19 @@ def _ansible(when: When, turnover: Turnover) -> Ansible:
         for group in (MASTERS, ETCD)
         if (kept := turnover.kept(group)) and hosts(group)[0] not in usable
     }
-    return Ansible(when=when, etcd_members=len(hosts(ETCD)), first=first)
+    install = _install_command(settings, turnover.plan)
+    return Ansible(when=when, etcd_members=len(hosts(ETCD)), first=first, install=install)
+
+
+def _install_command(settings: KubespraySettings, plan: PlanSummary) -> str | None:
+    """Only it gives Kubespray the cloud provider's credential."""
+    return f"kubestacks install {plan.file}" if settings.kubespray.path or settings.cloud_provider else None
 
 
 def _remove_dead(ansible: Ansible, turnover: Turnover, names: Sequence[str]) -> Iterator[Step]:
     members = set(turnover.before(ETCD))
     for batch in _batches(turnover, names):
-        # Kubespray finds a member by an address that it would ask the host for.
-        address = {"etcd_access_address": "{{access_ip}}"} if batch[0] in members else {}
-        yield ansible.run(
-            "remove-node.yml",
-            "the old server is gone or broken",
-            node=pattern(batch),
-            reset_nodes="false",
-            allow_ungraceful_removal="true",
-            drain_timeout="30s",
-            **address,
-        )
+        yield ansible.remove_dead(batch, is_member=batch[0] in members)
 
 
 def _remove_running(ansible: Ansible, turnover: Turnover, nodes: NodeSteps) -> Iterator[Step]:
@@ -97,10 +98,7 @@ def _remove_running(ansible: Ansible, turnover: Turnover, nodes: NodeSteps) -> I
 
 
 def _batches(turnover: Turnover, names: Sequence[str]) -> list[list[str]]:
-    """Masters and etcd members go singly, and workers together."""
-    control = set(turnover.before(MASTERS, ETCD))
-    workers = [name for name in names if name not in control]
-    return [[name] for name in names if name in control] + ([workers] if workers else [])
+    return batches(names, set(turnover.before(MASTERS, ETCD)))
 
 
 def _repair(ansible: Ansible, turnover: Turnover) -> Iterator[Step]:
@@ -115,9 +113,9 @@ def _repair(ansible: Ansible, turnover: Turnover) -> Iterator[Step]:
         yield Manual(
             "after", broken, "for the next playbook alone: see docs/operations/recover-control-plane.md"
         )
-        yield _facts(ansible)
+        yield ansible.facts()
         why = "restores etcd's quorum; if a master then fails to join, go on"
-        yield ansible.run("recover-control-plane.yml", why, _CONTROL_ONLY, etcd_retries="10")
+        yield ansible.run("recover-control-plane.yml", why, CONTROL_ONLY, etcd_retries="10")
         control = set(turnover.dead(MASTERS, ETCD))
         dead = [name for name in dead if name not in control]
     yield from _remove_dead(ansible, turnover, dead)
@@ -135,21 +133,14 @@ def _first_master_changes(turnover: Turnover) -> bool:
     return bool(turnover.kept(MASTERS)) and turnover.before(MASTERS)[0] != turnover.after(MASTERS)[0]
 
 
-def _facts(ansible: Ansible) -> Step:
-    return ansible.run("playbooks/facts.yml", "needed before --limit")
-
-
 def _join(ansible: Ansible, turnover: Turnover) -> Iterator[Step]:
     plan, members = turnover.plan, turnover.joining(ETCD)
     etcd_changes = bool(members) or set(turnover.before(ETCD)) != set(turnover.after(ETCD))
     if etcd_changes:
-        why = "or upgrade-cluster.yml installs the checkout's newest"
-        yield Manual("after", "set kube_version to the running version, if your variables don't", why)
-        yield _facts(ansible)
-        if members or turnover.joining(MASTERS):
-            retries = {"etcd_retries": "10"} if len(members) > 1 else {}
-            yield ansible.run("cluster.yml", "joins new masters and etcd members", _CONTROL_ONLY, **retries)
-        yield ansible.run("upgrade-cluster.yml", "gives the API servers etcd's new members", _CONTROL_ONLY)
+        if not ansible.install:
+            why = "or upgrade-cluster.yml installs the checkout's newest"
+            yield Manual("after", "set kube_version to the running version, if your variables don't", why)
+        yield from ansible.change_etcd(members, turnover.joining(MASTERS))
     if (
         etcd_changes
         or turnover.joining(MASTERS)
@@ -157,11 +148,15 @@ def _join(ansible: Ansible, turnover: Turnover) -> Iterator[Step]:
         or turnover.before(ETCD)[:1] != turnover.after(ETCD)[:1]
         or plan.api_addresses_change
     ):
-        yield ansible.run("cluster.yml", "renews every node's view of the control plane")
+        yield ansible.renew()
         return
-    if workers := turnover.joining(WORKERS):
-        yield _facts(ansible)
-        yield ansible.run("scale.yml", "joins the new workers", f"--limit={pattern(workers)}")
+    if any(changes_output(plan, name) for name in (OUTPUT, CREDENTIAL_OUTPUT)):
+        yield ansible.run("cluster.yml", "sets the cloud provider up as the file has it")
+        return
+    if (workers := turnover.joining(WORKERS)) and ansible.install:
+        yield Manual("after", ansible.install, "joins the new workers")
+    elif workers:
+        yield from ansible.join_workers(workers)
     if plan.relabelled:
         yield ansible.run("cluster.yml", "sets labels and taints", "--tags=node-label,node-taint")
 
@@ -180,4 +175,15 @@ def _tidy(turnover: Turnover) -> Iterator[Step]:
         do = f"with kubectl, take any label or taint that left the file off {listed(map(named, relabelled))}"
         yield Manual("after", do, "Kubespray only adds them")
     if changes_output(turnover.plan, "api_url"):
-        yield Manual("after", "set `server` in saved kubeconfigs to the api_url output", "it has changed")
+        why = "saved kubeconfigs may have another address of the API"
+        yield Manual("after", f"kubestacks kubeconfig {turnover.plan.file}", why)
+
+
+def _switch_cloud_provider(settings: KubespraySettings, turnover: Turnover) -> Iterator[Step]:
+    if settings.cloud_provider and not turnover.plan.had_cloud_provider:
+        taint = "node.cloudprovider.kubernetes.io/uninitialized=true:NoSchedule"
+        why = "only then does the controller give a running node its provider id and zone; it lifts the taint"
+        yield Manual("after", f"kubectl taint nodes --all --overwrite {taint}", why)
+    elif turnover.plan.had_cloud_provider and not settings.cloud_provider:
+        do = "delete the Services and claims that use the cloud, then the controller and driver"
+        yield Manual("before", do, "no playbook removes them, and they stop working with the credential")

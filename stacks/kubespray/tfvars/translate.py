@@ -6,6 +6,9 @@ from stacks.config.tfvars_dialect import FromVariable
 from stacks.kubespray.tfvars.machines import Machines
 from stacks.kubespray.tfvars.variables import AllowedPort, KubesprayVariables
 
+_SERVER_PORT = "k8s_master_loadbalancer_server_port"
+"""Kubespray is told of it only if it is written."""
+
 
 def translate(variables: KubesprayVariables) -> dict[str, Any]:
     v = variables
@@ -84,7 +87,7 @@ def _balancer(v: KubesprayVariables) -> dict[str, Any] | None:
     narrowed = "0.0.0.0/0" not in v.master_allowed_remote_ips
     return {
         "port": v.take("k8s_master_loadbalancer_listener_port"),
-        "member_port": v.take("k8s_master_loadbalancer_server_port"),
+        "member_port": v.take(_SERVER_PORT) if _SERVER_PORT in v.model_fields_set else None,
         "floating_ip": v.take("k8s_master_loadbalancer_public_ip"),
         # Kubespray's listener admits everyone, and clients may rely on that.
         "allow_from": FromVariable(["0.0.0.0/0"], "k8s_master_loadbalancer_enabled") if narrowed else None,

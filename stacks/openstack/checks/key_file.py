@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from stacks.base.cluster import Cluster
-from stacks.config.problems import Problem, error, quoted
+from stacks.config.problems import KeyPath, Problem, error, quoted
 from stacks.openstack.settings.cluster import OpenStackSettings
 
 _PRIVATE = re.compile(r"BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY|PuTTY-User-Key-File-")
@@ -61,3 +61,13 @@ def check_authorized_keys(settings: OpenStackSettings) -> Iterator[Problem]:
 
 def _is_public_key(line: str) -> bool:
     return len(line) <= _LONGEST_KEY and bool(_PUBLIC.fullmatch(line))
+
+
+def check_authority(settings: OpenStackSettings, name: str | None, path: KeyPath) -> Iterator[Problem]:
+    """A file of a CA's certificates, whose text goes into the Terraform."""
+    if (text := settings.file_texts.get(name or "")) is None:
+        return
+    if "PRIVATE KEY" in text or is_private_key(text):
+        yield error("secret", path, f"{quoted(name)} holds a private key", "give the certificates alone")
+    elif "-----BEGIN CERTIFICATE-----" not in text:
+        yield error("bad-value", path, f"{quoted(name)} holds no certificate", "give one in PEM")

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from constructs_lib.traffic import Cidr, Port, is_narrowed
 from stacks.base.settings import check_name_or_id
 from stacks.config.problems import KeyPath, Problem, error, judgement, listed, quoted, warning
+from stacks.openstack.checks.cloud_provider import check_cloud_provider
 from stacks.openstack.checks.fronts import check_fronts
 from stacks.openstack.checks.key_file import check_authorized_keys, is_private_key
 from stacks.openstack.planned import PlannedGroup
@@ -36,6 +37,8 @@ def check_site(topology: Topology) -> Iterator[Problem]:
     yield from _check_room(topology)
     yield from _check_gateway(topology)
     yield from check_fronts(topology)
+    if topology.cloud_provider:
+        yield from check_cloud_provider(topology.cloud_provider)
 
 
 def _check_open(port: Port, sources: Sequence[str], path: KeyPath) -> Iterator[Problem]:

@@ -1,4 +1,4 @@
-"""download_site.py ADDRESS PEM: a stand-in for get.rke2.io, which runs outside the cloud."""
+"""download_site.py ADDRESS PEM: a stand-in for get.rke2.io, which runs outside the cloud. It fails twice."""
 
 import ssl
 import sys
@@ -7,6 +7,7 @@ from pathlib import Path
 
 INSTALLER = f"""set -eu
 echo "installer $INSTALL_RKE2_TYPE $INSTALL_RKE2_VERSION $INSTALL_RKE2_CHANNEL" >>/run/order
+[ "$(grep -c ^installer /run/order)" -gt 2 ] || exit 1
 cat >/usr/local/bin/rke2 <<'PROGRAM'
 {Path(__file__).with_name("service.py").read_text()}
 PROGRAM

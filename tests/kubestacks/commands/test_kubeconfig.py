@@ -11,7 +11,7 @@ import yaml
 from kubestacks.private_file import write_private
 from stacks.config.problems import UserError
 from tests.stacks.openshift.builders import openshift
-from tests.support.clusters import kubespray
+from tests.support.clusters import ROOT
 from tests.support.servers import key_pair, server
 from tests.support.sshd import USER, make_key, ssh_network
 from tests.support.workspace import Workspace
@@ -241,9 +241,9 @@ def test_openshift_has_it_in_the_installers_folder(workspace):
 
 
 def test_other_kinds_are_refused(workspace):
-    workspace.write(kubespray())
+    workspace.write((ROOT / "clusters/ibm-stack.yaml").read_text())
 
-    assert "cannot fetch one for kind kubespray" in refusal(workspace)
+    assert "cannot fetch one for kind ibm" in refusal(workspace)
 
 
 def test_before_the_deploy(workspace):

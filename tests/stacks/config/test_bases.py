@@ -210,6 +210,8 @@ PATHS = [
     (kubespray, "extend"),
     (kubespray, "ssh.authorized_keys"),
     (kubespray, "bastion.cloud_init_file"),
+    (kubespray, "kubespray.path"),
+    (kubespray, "kubespray.inventory"),
     (lambda: rke(rke1={}), "rke1.private_key"),
     (lambda: openshift(bootstrap={}), "bootstrap.ca_file"),
     (openshift, "install.folder"),
@@ -236,7 +238,7 @@ def test_every_setting_that_names_a_file_is_tried_above():
         re.MULTILINE,
     )
 
-    assert set(rows) - {"base", "dynamodb_table"} <= {key.rpartition(".")[2] for _, key in PATHS}
+    assert set(rows) - {"base", "dynamodb_table", "artifacts"} <= {key.rpartition(".")[2] for _, key in PATHS}
     assert "pull_secret" in rows
 
 

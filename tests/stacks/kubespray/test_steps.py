@@ -103,7 +103,7 @@ def test_a_new_api_address_reaches_the_certificate_and_then_kubeconfigs():
 
     assert printed[1:] == [
         f"after: {RUN} cluster.yml",
-        "after: set `server` in saved kubeconfigs to the api_url output",
+        "after: kubestacks kubeconfig c.yaml",
     ]
 
 

@@ -10,7 +10,7 @@ import yaml
 from kubestacks.terraform.synth_cache import synthesized
 from stacks.loader import load
 from tests.stacks.openshift.builders import openshift
-from tests.stacks.rke.builders import rke
+from tests.stacks.rke.builders import rke, written_files
 from tests.support.clusters import PUBLIC_KEY, SECOND_KEY, kubespray, problems, synth, with_edits, write
 
 WORKER = "test-general-1"
@@ -184,10 +184,10 @@ def test_rke_installs_only_once_the_volumes_are_mounted(rke1):
     }
     content = with_edits(rke(rke1=rke1), ("masters.volumes", volumes))
 
-    config = yaml.safe_load(synth(content).servers["test-master-1"]["user_data"])
+    config = yaml.safe_load(user_data := synth(content).servers["test-master-1"]["user_data"])
 
     assert config["bootcmd"][0][5::2] == ["/var/lib/rancher", "/var/lib/rancher/rke2"]
-    assert config["runcmd"][-1].startswith(
+    assert (config["runcmd"][-1] if rke1 else written_files(user_data)["boot.sh"]).startswith(
         "mountpoint -q /var/lib/rancher && mountpoint -q /var/lib/rancher/rke2 && "
     )
 

@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 import yaml
 
-from constructs_lib.rke.rke2 import ROUNDS_BEFORE_FOUNDING
+from constructs_lib.rke.boot_unit import ROUNDS_BEFORE_FOUNDING
 from tests.conftest import need
 from tests.stacks.rke.builders import rke, written_files
 from tests.support.clusters import synth
@@ -57,7 +57,7 @@ def boot(workspace, server, peers):
     user_data = synth(rke(masters={"count": 3, "flavor": "f"})).servers[server]["user_data"]
     # As Terraform would at the first deploy.
     user_data = user_data.replace('${"$"}', "$").replace("${local.founded_test}", ROUNDS_BEFORE_FOUNDING)
-    (command,) = yaml.safe_load(user_data)["runcmd"]
+    command = written_files(user_data)["boot.sh"]
     _, _, rounds, *own_peers = command.split(" && ")[1].split()
     assert len(own_peers) == 2
     assert server not in " ".join(own_peers)

@@ -5,7 +5,6 @@ import email
 import json
 
 import pytest
-import yaml
 
 from constructs_lib.consent import Consent
 from scripts import providers
@@ -47,7 +46,7 @@ def test_rke2_deploys_converges_and_grows(cloud, tmp_path):
     assert master["token"] not in (workspace.stack_folder / "cdk.tf.json").read_text()
     assert (
         f"6 {fixed['test-master-2']}:9345 {fixed['test-master-3']}:9345 &&"
-        in yaml.safe_load(documents["test-master-1"])["runcmd"][0]
+        in written_files(documents["test-master-1"])["boot.sh"]
     )
     proxy = written_files(documents["test-edge-1"])["haproxy.cfg"]
     assert all(f"{address}:6443" in proxy for name, address in fixed.items() if "service" not in name)

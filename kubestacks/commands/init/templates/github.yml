@@ -138,6 +138,10 @@ jobs:
           AWS_SECRET_ACCESS_KEY: ${{ secrets.AWS_SECRET_ACCESS_KEY }}
           TF_HTTP_USERNAME: ${{ secrets.TF_HTTP_USERNAME }}
           TF_HTTP_PASSWORD: ${{ secrets.TF_HTTP_PASSWORD }}
+          TF_VAR_cloud_credential_id: ${{ secrets.TF_VAR_cloud_credential_id }}
+          TF_VAR_cloud_credential_secret: ${{ secrets.TF_VAR_cloud_credential_secret }}
+          TF_VAR_snapshots_access_key: ${{ secrets.TF_VAR_snapshots_access_key }}
+          TF_VAR_snapshots_secret_key: ${{ secrets.TF_VAR_snapshots_secret_key }}
         run: |
           # This plan is never applied, and its hold on the state would fail a deploy that runs beside it.
           export TF_CLI_ARGS_plan=-lock=false

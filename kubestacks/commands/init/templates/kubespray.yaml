@@ -22,3 +22,6 @@ bastion: {flavor: m1.small} # See `openstack flavor list`.
 masters: {count: 3, flavor: m1.medium} # They run etcd too.
 pools:
   worker: {count: 2, flavor: m1.large}
+
+# kubespray: {path: ../../kubespray} # Your checkout, for `kubestacks install`.
+# cloud_provider: true # Volumes and load balancers for the cluster's own use.

@@ -17,8 +17,9 @@ from cryptography.hazmat.primitives.serialization import Encoding
 from kubestacks.commands.openshift import approve as openshift_approve
 from kubestacks.commands.openshift.approve import run
 from kubestacks.kubernetes import csr
+from kubestacks.kubernetes.kubectl import ApiError
 from kubestacks.kubernetes.nodes import NodeStatus
-from kubestacks.kubernetes.oc import OcError, connect
+from kubestacks.kubernetes.oc import connect
 from stacks.config.problems import UserError
 from stacks.loader import load
 from stacks.openshift.topology import OpenShiftTopology
@@ -115,7 +116,7 @@ class Scene:
     def look(self):
         view = self.views.pop(0) if len(self.views) > 1 else self.views[0]
         if view is None:
-            raise OcError("connection refused")
+            raise ApiError("connection refused")
         requests, node = view
         return requests, {NODE: node} if node else {}
 

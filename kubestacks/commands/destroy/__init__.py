@@ -2,35 +2,34 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import click
 
+from kubestacks.commands.destroy.survey import survey
 from kubestacks.custom_app import refuse_custom_app
 from kubestacks.deployment.applying import apply, refuse_unsaved_state
-from kubestacks.deployment.cloud_checks import cloud_of
 from kubestacks.deployment.consent import consent_for_this_run, require_terminal
 from kubestacks.deployment.failures import failed_plan
 from kubestacks.deployment.review import EVERYTHING
 from kubestacks.deployment.text import totals_row
 from kubestacks.deployment.work import Task, Work, tasks_of
-from kubestacks.openstack.location import Location
-from kubestacks.openstack.obstacles import Obstacle, obstacles
 from kubestacks.terminal import duration, progress
 from kubestacks.terraform.changes.resource import describe
 from kubestacks.terraform.diagnostics import TerraformError
 from kubestacks.terraform.workspace import Plan, Workspace, workspace_of
 from stacks.base.cluster import Cluster
 from stacks.base.plan_summary import Thing
-from stacks.base.state.peek import IDENTITY_OUTPUT
-from stacks.config.problems import UserError, quoted
+from stacks.config.problems import UserError
 
 # These are listed one by one, and the rest counted.
 _NAMED = (Thing.NODE, Thing.VOLUME, Thing.FLOATING_IP, Thing.CLUSTER, Thing.WORKER_POOL)
 
 
-def run(cluster: Cluster[Any], allowed: Iterable[str], *, yes: bool, preflight: bool) -> None:
+def run(
+    cluster: Cluster[Any], allowed: Iterable[str], *, yes: bool, preflight: bool, balancers: bool
+) -> None:
     refuse_custom_app(cluster.file, "destroy")
     has_consent = consent_for_this_run(allowed) >= EVERYTHING
     with workspace_of(cluster) as workspace:
@@ -40,45 +39,23 @@ def run(cluster: Cluster[Any], allowed: Iterable[str], *, yes: bool, preflight: 
             state = workspace.state()
             is_deployed = any(resource["mode"] == "managed" for resource in state.get("resources", ()))
             if is_deployed:
-                left_behind = _survey(cluster, state, preflight=preflight)
+                found = survey(cluster, state, preflight=preflight, delete_balancers=balancers)
                 plan, tasks = _plan(workspace)
         if not is_deployed:
             click.echo(f"{cluster.stack_name}: nothing to destroy, as its state is empty")
             return
         click.echo("\n".join([f"{cluster.stack_name}: all of it is destroyed\n", *_rows(tasks)]))
-        if left_behind:
-            click.echo(f"\nThese are not the cluster's own, and stay:\n{_listing(left_behind)}")
+        for section in found.sections():
+            click.echo(f"\n{section}")
         _require_consent(cluster, has_consent=has_consent, yes=yes)
         work = Work(tasks)
         click.echo()
+        found.delete_balancers(cluster)
         again = f"kubestacks destroy {shlex.quote(str(cluster.file))}"
         apply(
             workspace, plan.file, work, title=f"Destroying {cluster.stack_name}", again=again, building=None
         )
     click.echo(f"\nDestroyed {cluster.stack_name} in {duration(work.seconds)}: {work.tally()}.")
-
-
-def _survey(cluster: Cluster[Any], state: Mapping[str, Any], *, preflight: bool) -> list[Obstacle]:
-    """Refuse what would go wrong, and return what is merely left behind."""
-    running = state.get("outputs", {}).get(IDENTITY_OUTPUT, {}).get("value", {}).get("name")
-    if running and running != cluster.settings.name:
-        raise UserError(
-            f"{cluster.file}: its state holds the cluster {quoted(running)}, "
-            f"not {quoted(cluster.settings.name)}, so nothing was destroyed; check `name` and `state`"
-        )
-    with cloud_of(cluster) as cloud:
-        if not cloud:
-            return []
-        # Elsewhere Terraform would find nothing, and empty the state of a cluster that goes on running.
-        Location.of_state(state).require(cloud.location, f"the state of {cluster.file}")
-        found = obstacles(cloud, state) if preflight else []
-    if blocking := [obstacle for obstacle in found if obstacle.blocks]:
-        raise UserError(
-            f"{cluster.stack_name}: these are not the cluster's own, and would stall the destroy:\n"
-            f"{_listing(blocking)}\n\n"
-            "Nothing was destroyed. Remove them first or, if they are no obstacle, add --skip-preflight."
-        )
-    return found
 
 
 def _plan(workspace: Workspace) -> tuple[Plan, list[Task]]:
@@ -98,10 +75,6 @@ def _rows(tasks: Sequence[Task]) -> Iterator[str]:
         yield from (click.style(f"  - remove  {thing:<{width}}  {name}", fg="red") for name in names)
     if totals := Counter(task.thing for task in tasks if task.thing not in _NAMED):
         yield totals_row("  - remove  ", totals)
-
-
-def _listing(found: Iterable[Obstacle]) -> str:
-    return "\n".join(f"  {obstacle.what}\n      {obstacle.fix}" for obstacle in found)
 
 
 def _require_consent(cluster: Cluster[Any], *, has_consent: bool, yes: bool) -> None:

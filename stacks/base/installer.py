@@ -1,0 +1,90 @@
+"""How Kubernetes gets onto a kind's servers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from stacks.base.steps import Playbook
+
+CREDENTIAL_VARIABLES = {
+    "id": "KUBESTACKS_CLOUD_CREDENTIAL_ID",
+    "secret": "KUBESTACKS_CLOUD_CREDENTIAL_SECRET",
+}
+"""Of Ansible's environment, where the inventory looks the cloud provider's credential up."""
+
+
+@dataclass(frozen=True)
+class Template:
+    """A variable's value in which Ansible may expand Jinja."""
+
+    value: Any
+
+
+class Mark(StrEnum):
+    """What `install` leaves on a host, so that the next one can tell a join that broke off."""
+
+    FOUNDING = "founding"
+    JOINING = "joining"
+    DONE = "done"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoundHost:
+    name: str
+    groups: Collection[str]
+    address: str
+    answers: bool = True
+    has_kubelet: bool = False
+    has_control_plane: bool = False
+    has_etcd: bool = False
+    etcd_peers: Collection[str] = ()
+    """The addresses of the members that its etcd knows."""
+    mark: str = ""
+
+
+@dataclass(frozen=True)
+class Work:
+    playbooks: Sequence[Playbook] = ()
+    hosts: Sequence[str] = ()
+    """Those that they bring in."""
+    mark: Mark = Mark.JOINING
+
+
+@dataclass(frozen=True)
+class Elsewhere:
+    instead: str
+    """What installs it."""
+
+
+@dataclass(frozen=True)
+class AtBoot:
+    """The nodes install it themselves."""
+
+    units: Sequence[str]
+    """Their journals tell why a node isn't Ready."""
+
+
+class ByAnsible(ABC):
+    checkout: Path
+    inventory: Path
+    """The folder."""
+    master_files: Mapping[str, str]
+    """By path, what the playbooks expect on the control plane."""
+
+    @abstractmethod
+    def choose(self, hosts: Sequence[FoundHost], versions: Mapping[str, str] | None) -> Work:
+        """`versions` has each Node's, or is None if the API doesn't answer."""
+
+    @abstractmethod
+    def options(self, hosts: Sequence[FoundHost], versions: Mapping[str, str] | None) -> list[str]:
+        """For every playbook."""
+
+    @abstractmethod
+    def first(self, hosts: Sequence[FoundHost]) -> dict[str, list[str]]:
+        """By group, hosts that the inventory has to list first."""
+
+
+Installer = Elsewhere | AtBoot | ByAnsible

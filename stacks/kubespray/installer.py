@@ -1,0 +1,157 @@
+"""Which playbooks bring in the hosts that haven't joined, by what is found on them."""
+
+import os
+import re
+import shlex
+from collections.abc import Mapping, Sequence
+
+import yaml
+
+from constructs_lib.kubespray import AUTHORITY_FILE
+from stacks.base.cluster import Cluster
+from stacks.base.installer import ByAnsible, FoundHost, Mark, Work
+from stacks.base.turnover import ETCD, MASTERS, NODES
+from stacks.config.problems import UserError, listed
+from stacks.kubespray.settings import KubespraySettings
+from stacks.kubespray.steps.ansible import Ansible, batches, pattern
+
+_BARE_VERSIONS_SINCE = (2, 28)
+Versions = Mapping[str, str] | None
+
+
+class Kubespray(ByAnsible):
+    def __init__(self, cluster: Cluster[KubespraySettings]) -> None:
+        self._file, self._wanted = cluster.file, cluster.settings.kubespray
+        self._install = shlex.join(["kubestacks", "install", str(cluster.file)])
+        if not self._wanted.path:
+            raise UserError(
+                f"{cluster.file}: no checkout of Kubespray is named; add `kubespray: {{path: ...}}`"
+            )
+        self.checkout = cluster.expanded(self._wanted.path)
+        if not os.path.isfile(self.checkout / "cluster.yml"):  # noqa: PTH113 - Path's raises in a closed folder.
+            raise UserError(
+                f"{cluster.file}: {self.checkout} has no cluster.yml; "
+                "clone Kubespray there, or correct `kubespray.path`"
+            )
+        self.inventory = cluster.expanded(self._wanted.inventory or f"{cluster.stack_name}.kubespray")
+        cloud = cluster.settings.cloud_provider
+        authority = cloud and cluster.settings.file_texts.get(cloud.ca_file or "")
+        self.master_files = {AUTHORITY_FILE: authority} if isinstance(authority, str) else {}
+
+    def choose(self, hosts: Sequence[FoundHost], versions: Versions) -> Work:
+        members, masters = _of(hosts, ETCD), _of(hosts, MASTERS)
+        ansible = Ansible(when="after", etcd_members=len(members), first={}, install=self._install)
+        self._refuse_a_second_cluster(hosts)
+        if not any(host.has_control_plane and host.mark != Mark.FOUNDING for host in masters):
+            return Work([ansible.found()], _names(hosts), Mark.FOUNDING)
+        if not (joining := [host for host in hosts if not _has_joined(host)]):
+            return Work()
+        if versions is None:
+            raise UserError(
+                f"{listed(_names(joining))} cannot join, as the API answers on no master; "
+                "mend that first, with Kubespray's recover-control-plane.yml if etcd has lost its quorum"
+            )
+        self._refuse_an_upgrade(hosts, versions)
+        if gaining := [host.name for host in _of(joining, ETCD) if host.has_kubelet and not host.has_etcd]:
+            removal = ansible.run("remove-node.yml", "", node=pattern(gaining[:1]))
+            raise UserError(f"Kubespray has to reset {gaining[0]} to give it etcd; first run `{removal.do}`")
+        peers = {address for host in members for address in host.etcd_peers}
+        # Their servers are new, and the cluster remembers the old ones.
+        stale = [
+            host.name
+            for host in joining
+            if (host.name.lower() in versions and not host.has_kubelet)
+            or (host.address in peers and not host.has_etcd)
+        ]
+        playbooks = [
+            ansible.remove_dead(batch, is_member=batch[0] in _names(members))
+            for batch in batches(stale, _names([*masters, *members]))
+        ]
+        new_members, new_masters = _names(_of(joining, ETCD)), _names(_of(joining, MASTERS))
+        if new_members:
+            playbooks += ansible.change_etcd(new_members, new_masters)
+        playbooks += (
+            [ansible.renew()] if new_members or new_masters else ansible.join_workers(_names(joining))
+        )
+        return Work(playbooks, _names(joining))
+
+    def options(self, hosts: Sequence[FoundHost], versions: Versions) -> list[str]:
+        if any(host.has_control_plane for host in hosts):
+            self._refuse_defaults(hosts)
+        # Otherwise new nodes get the checkout's newest Kubernetes, and the old ones with them.
+        if "kube_version" in self._wanted.vars or not (running := _running_version(hosts, versions)):
+            return []
+        return ["-e", f"kube_version={running if self._release() >= _BARE_VERSIONS_SINCE else f'v{running}'}"]
+
+    def first(self, hosts: Sequence[FoundHost]) -> dict[str, list[str]]:
+        """On an empty first host, Kubespray makes a new CA."""
+        running = {
+            MASTERS: [host.name for host in _of(hosts, MASTERS) if host.has_control_plane],
+            ETCD: [host.name for host in _of(hosts, ETCD) if host.has_etcd],
+        }
+        return {
+            group: names
+            for group, names in running.items()
+            if names and names[0] != _of(hosts, group)[0].name
+        }
+
+    def _refuse_a_second_cluster(self, hosts: Sequence[FoundHost]) -> None:
+        if not (masters := _of(hosts, MASTERS)):
+            raise UserError(f"{self._file}: the cluster has no master; add one, and deploy")
+        if running := self.first(hosts).get(MASTERS):
+            raise UserError(
+                f"The first master, {masters[0].name}, is empty, so Kubespray would start another cluster; "
+                f"list {running[0]} first under `members`, and follow `kubestacks plan`"
+            )
+        orphans = [host.name for host in hosts if host.has_kubelet and host.mark != Mark.FOUNDING]
+        if orphans and not masters[0].has_control_plane:
+            raise UserError(
+                f"Every master is empty, but a kubelet is set up on {listed(orphans)}; restore the masters, "
+                f"or wipe all nodes with `{self._install} -- reset.yml -e reset_confirmation=yes`"
+            )
+
+    def _refuse_defaults(self, hosts: Sequence[FoundHost]) -> None:
+        is_told = self._wanted.model_fields_set & {"vars", "inventory"}
+        if not (is_told or (self.inventory / "group_vars").exists() or any(host.mark for host in hosts)):
+            raise UserError(
+                f"{self._file}: this cluster was installed by hand, and Kubespray's defaults may change it; "
+                "set `kubespray.inventory` to the folder of your group_vars or, if you had none, `vars: {}`"
+            )
+
+    def _refuse_an_upgrade(self, hosts: Sequence[FoundHost], versions: Versions) -> None:
+        wanted, running = str(self._wanted.vars.get("kube_version", "")), _running_version(hosts, versions)
+        if running and wanted.removeprefix("v") not in ("", running) and "{{" not in wanted:
+            raise UserError(
+                f"{self._file}: kube_version is {wanted}, and the cluster runs {running}; "
+                f"put it back, or first run `{self._install} -- upgrade-cluster.yml`"
+            )
+
+    def _release(self) -> tuple[int, ...]:
+        try:
+            return _numbers(yaml.safe_load((self.checkout / "galaxy.yml").read_bytes())["version"])
+        except (OSError, yaml.YAMLError, LookupError, TypeError):
+            return ()  # Older than that file.
+
+
+def _of(hosts: Sequence[FoundHost], group: str) -> list[FoundHost]:
+    return [host for host in hosts if group in host.groups]
+
+
+def _names(hosts: Sequence[FoundHost]) -> list[str]:
+    return [host.name for host in hosts]
+
+
+def _has_joined(host: FoundHost) -> bool:
+    parts = {NODES: host.has_kubelet, MASTERS: host.has_control_plane, ETCD: host.has_etcd}
+    has_all = all(is_there for group, is_there in parts.items() if group in host.groups)
+    return has_all and host.mark not in (Mark.FOUNDING, Mark.JOINING)
+
+
+def _running_version(hosts: Sequence[FoundHost], versions: Versions) -> str | None:
+    """In mid-upgrade, the newer: an older one would take masters back."""
+    found = ((versions or {}).get(host.name.lower()) for host in _of(hosts, MASTERS))
+    return max((version.removeprefix("v") for version in found if version), key=_numbers, default=None)
+
+
+def _numbers(version: object) -> tuple[int, ...]:
+    return tuple(map(int, re.findall("[0-9]+", str(version))))

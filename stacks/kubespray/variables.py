@@ -1,0 +1,33 @@
+"""Kubespray's variables that come from the file alone, so that an edit of them needs no deploy."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from constructs_lib.kubespray import CLOUD_PREFIXES
+from stacks.base.cluster import Cluster
+from stacks.base.installer import CREDENTIAL_VARIABLES, Template
+from stacks.kubespray.settings import KubespraySettings
+
+RANGES = {"pod_cidr": "kube_pods_subnet", "service_cidr": "kube_service_addresses"}
+
+
+def ansible_variables(cluster: Cluster[KubespraySettings], deployed: Mapping[str, Any]) -> dict[str, Any]:
+    """No default is among them, as it would beat the user's `group_vars`."""
+    settings, variables = cluster.settings, dict(deployed)
+    variables |= {
+        name: getattr(settings, key) for key, name in RANGES.items() if key in settings.model_fields_set
+    }
+    if (balancer := settings.api.load_balancer) and "member_port" in balancer.model_fields_set:
+        variables["kube_apiserver_port"] = balancer.member_port
+    if settings.kubespray.local_proxy:
+        variables.pop("loadbalancer_apiserver", None)
+    if "cloud_provider" in deployed:
+        for prefix in CLOUD_PREFIXES:
+            variables[f"{prefix}_application_credential_name"] = "kubestacks"  # Unused, but demanded.
+            for key, name in CREDENTIAL_VARIABLES.items():
+                variables[f"{prefix}_application_credential_{key}"] = Template(
+                    f"{{{{ lookup('env', '{name}') }}}}"
+                )
+        if settings.cloud_provider and settings.cloud_provider.ca_file:
+            variables["cinder_cacert"] = cluster.path_to(settings.cloud_provider.ca_file)
+    return variables | {name: Template(value) for name, value in settings.kubespray.vars.items()}

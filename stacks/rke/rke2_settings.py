@@ -1,0 +1,197 @@
+"""The section `rke2`."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, TypeAdapter, ValidationError
+
+from constructs_lib.bad_value import BadValueError
+from stacks.config.fields import Ipv6SubnetText, OneOrMany, Section, SubnetText, Text, matching, setting
+from stacks.config.secret_fields import (
+    NAME_FIX,
+    USE_ENVIRONMENT,
+    VARIABLE_NAME,
+    FromEnvironment,
+    SecretSetting,
+    Url,
+    has_login,
+)
+
+Rke2Version = Annotated[
+    str,
+    matching(r"v1\.[0-9]{1,9}\.[0-9]{1,9}\+rke2r[0-9]+", "an RKE2 release", "write one like v1.35.7+rke2r1"),
+]
+_CRON = r"([\w*/,?-]+ +){4}[\w*/,?-]+|@(hourly|daily|midnight|weekly|monthly|every ([0-9]+[hms])+)"
+_URL = TypeAdapter(Url)
+
+
+def _option(value: Any) -> Any:
+    """RKE2 turns each into a flag, so all are text."""
+    if isinstance(value, list) and not any(isinstance(item, list) for item in value):
+        return [_option(item) for item in value]
+    if isinstance(value, dict) and value.keys() == {"env"}:
+        if not re.fullmatch(VARIABLE_NAME, str(value["env"])):
+            raise BadValueError("`env` names no variable for Terraform", NAME_FIX)
+        return FromEnvironment(env=value["env"])
+    if value is None or isinstance(value, dict | list):
+        raise BadValueError("an option of RKE2 takes a value or a list", "write a=b in a list, not a: b")
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _url(text: Any, fix: str) -> str:
+    try:
+        return _URL.validate_python(text)
+    except ValidationError:
+        cause = (
+            "a login here would be copied into cdktf.out"
+            if has_login(str(text))
+            else "this is not a plain URL"
+        )
+        raise BadValueError(cause, fix) from None
+
+
+def _url_or_path(text: str) -> str:
+    if text.startswith("/") and text.isprintable():
+        return text
+    return _url(text, "write one like https://example.com/path, or a full path in the image").rstrip("/")
+
+
+def _proxy_url(value: Any) -> Any:
+    if isinstance(value, dict):
+        return _option(value)
+    return _url(value, f"write one like http://proxy.example.com:3128; for a login, {USE_ENVIRONMENT}")
+
+
+_Option = Annotated[
+    Any,
+    PlainValidator(_option, json_schema_input_type=str | int | float | bool | list[Any] | FromEnvironment),
+]
+Options = dict[
+    Annotated[str, matching(r"[a-z][a-z0-9-]*\+?", "an option of RKE2", "write one like kubelet-arg")],
+    _Option,
+]
+_Source = Annotated[str, Field(min_length=1, max_length=1000), AfterValidator(_url_or_path)]
+
+
+class ConfigSettings(Section):
+    all: Options = setting("For every node.", {})
+    servers: Options = setting("For masters.", {})
+    agents: Options = setting("For pools and edges.", {})
+    pools: dict[Text, Options] = setting("For one pool, or for `edges`.", {})
+
+
+class MirrorSettings(Section):
+    endpoint: OneOrMany[Url] = setting("Its mirrors, in the order to try.", [])
+    rewrite: dict[Text, Text] = setting("Patterns of image names, and what each is called there.", {})
+
+
+class LoginSettings(Section):
+    username: Text | None = setting("The user.")
+    password: SecretSetting | None = setting("Its password.")
+    identity_token: SecretSetting | None = setting("A token, in place of both.")
+
+
+class TlsSettings(Section):
+    paths = texts = ("ca_file",)
+
+    ca_file: str | None = setting("Its CA's certificates, which are copied to every node.", min_length=1)
+    insecure_skip_verify: bool = setting("Take any certificate.", False)
+
+
+class RegistryHostSettings(Section):
+    auth: LoginSettings | None = setting("The login.")
+    tls: TlsSettings | None = setting("How to trust it.")
+
+
+class RegistriesSettings(Section):
+    mirrors: dict[Text, Annotated[MirrorSettings, BeforeValidator(lambda value: value or {})]] = setting(
+        "By registry, or `*` for all.", {}
+    )
+    configs: dict[Text, RegistryHostSettings] = setting("By the host, and any port, that is called.", {})
+
+
+class SnapshotBucketSettings(Section):
+    paths = texts = ("ca_file",)
+
+    bucket: Text = Field(description="An existing bucket.")
+    endpoint: Annotated[
+        str,
+        matching(r"(https?://)?[\w.-]+(:[0-9]+)?/?", "a host", "write one like s3.example.com, with no path"),
+    ] = setting("The service's host or URL.", "s3.amazonaws.com")
+    region: Text | None = setting("Default: us-east-1.")
+    folder: Text | None = setting("Default: the cluster's name.")
+    ca_file: str | None = setting("The certificates of its private CA.", min_length=1)
+    access_key: SecretSetting | None = setting("Default: `{env: TF_VAR_snapshots_access_key}`.")
+    secret_key: SecretSetting | None = setting("Default: `{env: TF_VAR_snapshots_secret_key}`.")
+
+
+class SnapshotSettings(Section):
+    schedule: Annotated[
+        str, matching(_CRON, "a schedule", 'write cron\'s five fields, like "0 */6 * * *"')
+    ] = setting("When each server takes one, in cron's syntax.", "0 */12 * * *")
+    keep: int = setting("How many.", 5, ge=1, le=100_000)
+    s3: SnapshotBucketSettings | None = setting("Where a copy goes, so that it outlives the servers.")
+
+
+class ProxySettings(Section):
+    url: Annotated[Any, PlainValidator(_proxy_url, json_schema_input_type=str | FromEnvironment)] = Field(
+        description="The proxy for HTTP and HTTPS. One with a login is `{env: TF_VAR_name}`."
+    )
+    no_proxy: OneOrMany[
+        Annotated[
+            str,
+            matching(r"[A-Za-z0-9.*][A-Za-z0-9.:/*_-]*", "a host, domain or range", "list each by itself"),
+        ]
+    ] = setting("What is reached without it, beside the cluster itself.", [])
+
+
+class SourceSettings(Section):
+    installer: _Source | None = setting("The URL of RKE2's install script, or its path in the image.")
+    artifacts: _Source | None = setting(
+        "The URL of a mirror of its releases, or a folder in the image with the tarball and checksums."
+    )
+
+
+class Rke2Settings(Section):
+    paths = texts = ("manifests",)
+
+    # This default never changes: a node added later must not be newer than the servers.
+    version: Rke2Version = setting(
+        "What new nodes install. Keep it at the running version.", "v1.35.7+rke2r1"
+    )
+    cni: Literal["canal", "calico", "cilium", "flannel", "none"] = setting("The network plugin.", "canal")
+    ingress_controller: Literal["traefik", "ingress-nginx", "none"] = setting(
+        "It runs on the edges, or on `ingress.pools`.", "traefik"
+    )
+    pod_cidr: SubnetText = setting("RKE2's `cluster-cidr`.", "10.42.0.0/16")
+    service_cidr: SubnetText = setting("RKE2's `service-cidr`.", "10.43.0.0/16")
+    pod_cidr_ipv6: Ipv6SubnetText = setting(
+        "With `network.ipv6_cidr`, the pods' second range.", "fd00:42::/56"
+    )
+    service_cidr_ipv6: Ipv6SubnetText = setting("The same for services.", "fd00:43::/112")
+    kube_vip_image: Text = setting("For `api.vip`.", "plndr/kube-vip:v1.0.3")
+    disable: OneOrMany[Text] = setting("Packaged components to leave out.", [])
+    config: ConfigSettings = setting(
+        "Further keys of RKE2's `config.yaml`.", ConfigSettings.model_construct()
+    )
+    manifests: OneOrMany[Annotated[str, Field(min_length=1)]] = setting(
+        "Files of Kubernetes objects that the servers apply.", []
+    )
+    registries: RegistriesSettings | None = setting("Mirrors and logins, as in RKE2's `registries.yaml`.")
+    snapshots: SnapshotSettings | None = setting(
+        "etcd's snapshots. Default: RKE2's, on the servers' own disks."
+    )
+    proxy: Annotated[
+        ProxySettings | None,
+        BeforeValidator(
+            lambda value: {"url": value} if isinstance(value, str) else value,
+            json_schema_input_type=ProxySettings | str | None,
+        ),
+    ] = setting("A URL, or the details, of the way out for the installer, RKE2 and containerd.")
+    source: SourceSettings = setting(
+        "Where RKE2 comes from, unless the image has this version.", SourceSettings.model_construct()
+    )
+
+    @property
+    def minor(self) -> int:
+        return int(self.version.split(".")[1])

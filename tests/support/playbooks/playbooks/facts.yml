@@ -1,0 +1,3 @@
+- name: Gather facts
+  hosts: k8s_cluster
+  tasks: []

@@ -1,5 +1,6 @@
 """What a cluster's own cloud controller and CSI driver have made, by the marks that they leave."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +16,9 @@ from kubestacks.openstack.cloud import (
 )
 from stacks.base.state.peek import IDENTITY_OUTPUT
 
+_SERVICE = "kube_service_"
+_ADDRESS = "Floating IP for Kubernetes external service"
+"""Starts the description by which the controller, too, knows the addresses that it may release."""
 _CSI_CLUSTER = "cinder.csi.openstack.org/cluster"
 
 
@@ -44,12 +48,14 @@ def made_by_cluster(cloud: Cloud, state: Mapping[str, Any]) -> ClusterMade:
         if (resource["mode"], resource["type"]) == ("managed", "openstack_networking_port_v2")
         for instance in resource["instances"]
     }
-    suffix = f" from cluster {name}"
+    # Neither a namespace nor a Service has an underscore in its name.
+    own = re.compile(rf"{_SERVICE}{re.escape(str(name))}_[^_]+_[^_]+")
     balancers = [
         balancer
         for balancer in cloud.all(BALANCERS) or ()
-        if (balancer.get("name") or "").startswith(f"kube_service_{name}_")
-        and (balancer.get("description") or "").endswith(suffix)
+        if own.fullmatch(balancer.get("name") or "")
+        # Each Service that shares it has left a tag.
+        and all(own.fullmatch(tag) for tag in balancer.get("tags") or () if tag.startswith(_SERVICE))
         and balancer["provisioning_status"] != "DELETED"
         and balancer["vip_network_id"] in networks
     ]
@@ -57,7 +63,7 @@ def made_by_cluster(cloud: Cloud, state: Mapping[str, Any]) -> ClusterMade:
     floating_ips = [
         ip
         for ip in cloud.all(FLOATING_IPS) or ()
-        if ip["port_id"] in ports and (ip.get("description") or "").endswith(suffix)
+        if ip["port_id"] in ports and (ip.get("description") or "").startswith(_ADDRESS)
     ]
     volumes, snapshots = (
         [

@@ -35,22 +35,27 @@ class Mark(StrEnum):
 class FoundHost:
     name: str
     groups: Collection[str]
-    address: str
+    addresses: Collection[str]
     answers: bool = True
     has_kubelet: bool = False
     has_control_plane: bool = False
     has_etcd: bool = False
     etcd_peers: Collection[str] = ()
     """The addresses of the members that its etcd knows."""
+    version: str = ""
+    """Its API server's, which is known while that is down too."""
     mark: str = ""
+    release: str = ""
+    """Of the checkout that left the mark."""
 
 
 @dataclass(frozen=True)
 class Work:
     playbooks: Sequence[Playbook] = ()
     hosts: Sequence[str] = ()
-    """Those that they bring in."""
-    mark: Mark = Mark.JOINING
+    """Those that have joined once all have run."""
+    mark: Mark | None = Mark.JOINING
+    """For these hosts, until then."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +74,7 @@ class AtBoot:
 
 class ByAnsible(ABC):
     checkout: Path
+    release: str
     inventory: Path
     """The folder."""
     master_files: Mapping[str, str]
@@ -79,8 +85,14 @@ class ByAnsible(ABC):
         """`versions` has each Node's, or is None if the API doesn't answer."""
 
     @abstractmethod
-    def options(self, hosts: Sequence[FoundHost], versions: Mapping[str, str] | None) -> list[str]:
-        """For every playbook."""
+    def named(self, arguments: Sequence[str], hosts: Sequence[str]) -> Work:
+        """A playbook of the user's choice, for a cluster of these hosts."""
+
+    @abstractmethod
+    def options(
+        self, work: Work, hosts: Sequence[FoundHost], versions: Mapping[str, str] | None
+    ) -> list[str]:
+        """For each of its playbooks. Refuses work that would change running nodes by surprise."""
 
     @abstractmethod
     def first(self, hosts: Sequence[FoundHost]) -> dict[str, list[str]]:

@@ -27,13 +27,13 @@ def _never_written(value: Any) -> Any:
 
 
 def has_login(url: str) -> bool:
-    return bool(re.search(r"://[^/]*@", url))
+    return bool(re.search(r"://[^/]*(:.*)?@", url))
 
 
 def _url(text: str) -> str:
     if has_login(text):
         raise BadValueError("a login in a URL would be copied into cdktf.out", "take it out")
-    if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w./~%+=@:-]*)?", text, re.ASCII):
+    if not re.fullmatch(r"https?://([\w.-]+|\[[\w:]+\])(:[0-9]+)?(/[\w./~%+=@:-]*)?", text, re.ASCII):
         raise BadValueError("this is not a plain URL", "write one like https://example.com/path")
     return text
 

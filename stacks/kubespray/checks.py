@@ -19,6 +19,7 @@ from stacks.config.problems import (
 )
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.topology import KubesprayTopology
+from stacks.kubespray.variables import check_variables
 from stacks.openstack.checks.address_pairs import check_address_pairs
 from stacks.openstack.checks.fronts import check_names, has_ipv4
 from stacks.openstack.checks.machines import check_etcd, check_machines, check_size
@@ -56,6 +57,7 @@ def check(settings: KubespraySettings) -> Iterator[Problem]:
     yield from _check_access_ips(topology)
     yield from _check_inventory_groups(topology)
     yield from _check_ssh(topology)
+    yield from check_variables(settings)
     yield from check_exposure(topology, settings.api)
     masters = topology.reachable(nodes_of(topology.groups, Role.MASTER))
     yield from check_names(topology, settings.dns, has_api=bool(topology.balancer or topology.vip or masters))

@@ -3,13 +3,15 @@
 import os
 import re
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
 
 import yaml
 
 from constructs_lib.kubespray import AUTHORITY_FILE
 from stacks.base.cluster import Cluster
 from stacks.base.installer import ByAnsible, FoundHost, Mark, Work
+from stacks.base.steps import Playbook
 from stacks.base.turnover import ETCD, MASTERS, NODES
 from stacks.config.problems import UserError, listed
 from stacks.kubespray.settings import KubespraySettings
@@ -33,6 +35,7 @@ class Kubespray(ByAnsible):
                 f"{cluster.file}: {self.checkout} has no cluster.yml; "
                 "clone Kubespray there, or correct `kubespray.path`"
             )
+        self.release = _release_of(self.checkout)
         self.inventory = cluster.expanded(self._wanted.inventory or f"{cluster.stack_name}.kubespray")
         cloud = cluster.settings.cloud_provider
         authority = cloud and cluster.settings.file_texts.get(cloud.ca_file or "")
@@ -42,46 +45,59 @@ class Kubespray(ByAnsible):
         members, masters = _of(hosts, ETCD), _of(hosts, MASTERS)
         ansible = Ansible(when="after", etcd_members=len(members), first={}, install=self._install)
         self._refuse_a_second_cluster(hosts)
-        if not any(host.has_control_plane and host.mark != Mark.FOUNDING for host in masters):
+        if not (running := [host for host in masters if host.has_control_plane]):
             return Work([ansible.found()], _names(hosts), Mark.FOUNDING)
         if not (joining := [host for host in hosts if not _has_joined(host)]):
             return Work()
-        if versions is None:
+        is_founding = all(host.mark == Mark.FOUNDING for host in running)
+        if versions is None and not is_founding:
             raise UserError(
                 f"{listed(_names(joining))} cannot join, as the API answers on no master; "
                 "mend that first, with Kubespray's recover-control-plane.yml if etcd has lost its quorum"
             )
-        self._refuse_an_upgrade(hosts, versions)
-        if gaining := [host.name for host in _of(joining, ETCD) if host.has_kubelet and not host.has_etcd]:
+        new = [host for host in joining if not (is_founding and host.mark == Mark.FOUNDING)]
+        if gaining := [host.name for host in _of(new, ETCD) if host.has_kubelet and not host.has_etcd]:
             removal = ansible.run("remove-node.yml", "", node=pattern(gaining[:1]))
             raise UserError(f"Kubespray has to reset {gaining[0]} to give it etcd; first run `{removal.do}`")
-        peers = {address for host in members for address in host.etcd_peers}
-        # Their servers are new, and the cluster remembers the old ones.
-        stale = [
-            host.name
-            for host in joining
-            if (host.name.lower() in versions and not host.has_kubelet)
-            or (host.address in peers and not host.has_etcd)
-        ]
         playbooks = [
             ansible.remove_dead(batch, is_member=batch[0] in _names(members))
-            for batch in batches(stale, _names([*masters, *members]))
+            for batch in batches(_remembered(new, members, versions or {}), _names([*masters, *members]))
         ]
-        new_members, new_masters = _names(_of(joining, ETCD)), _names(_of(joining, MASTERS))
+        new_members, new_masters = _names(_of(new, ETCD)), _names(_of(new, MASTERS))
         if new_members:
             playbooks += ansible.change_etcd(new_members, new_masters)
-        playbooks += (
-            [ansible.renew()] if new_members or new_masters else ansible.join_workers(_names(joining))
-        )
+        if is_founding:
+            return Work([*playbooks, ansible.found()], _names(joining), Mark.FOUNDING)
+        playbooks += [ansible.renew()] if new_members or new_masters else ansible.join_workers(_names(new))
         return Work(playbooks, _names(joining))
 
-    def options(self, hosts: Sequence[FoundHost], versions: Versions) -> list[str]:
-        if any(host.has_control_plane for host in hosts):
-            self._refuse_defaults(hosts)
-        # Otherwise new nodes get the checkout's newest Kubernetes, and the old ones with them.
-        if "kube_version" in self._wanted.vars or not (running := _running_version(hosts, versions)):
+    def named(self, arguments: Sequence[str], hosts: Sequence[str]) -> Work:
+        is_whole = list(arguments) in (["cluster.yml"], ["upgrade-cluster.yml"])
+        return Work([Playbook("after", self._install, arguments, "")], hosts if is_whole else (), None)
+
+    def options(self, work: Work, hosts: Sequence[FoundHost], versions: Versions) -> list[str]:
+        if not any(host.has_control_plane for host in hosts):
             return []
-        return ["-e", f"kube_version={running if self._release() >= _BARE_VERSIONS_SINCE else f'v{running}'}"]
+        self._refuse_defaults(hosts)
+        words = [word for playbook in work.playbooks for word in playbook.arguments]
+        if any("kube_version" in word for word in words):
+            return []
+        running = _running_version(hosts, versions)
+        if {"cluster.yml", "scale.yml", "recover-control-plane.yml"}.intersection(words):
+            self._refuse_another_version(running)
+        if "cluster.yml" in words and work.mark != Mark.FOUNDING:
+            self._refuse_an_upgrade(hosts, versions or {}, running)
+        if "kube_version" in self._wanted.vars:
+            return []
+        if not running:
+            raise UserError(
+                f"{self._file}: the running version is unknown; write it as `kubespray.vars.kube_version`"
+            )
+        # Otherwise new nodes get the checkout's newest Kubernetes, and the old ones with them.
+        return [
+            "-e",
+            f"kube_version={running if _numbers(self.release) >= _BARE_VERSIONS_SINCE else f'v{running}'}",
+        ]
 
     def first(self, hosts: Sequence[FoundHost]) -> dict[str, list[str]]:
         """On an empty first host, Kubespray makes a new CA."""
@@ -103,10 +119,12 @@ class Kubespray(ByAnsible):
                 f"The first master, {masters[0].name}, is empty, so Kubespray would start another cluster; "
                 f"list {running[0]} first under `members`, and follow `kubestacks plan`"
             )
-        orphans = [host.name for host in hosts if host.has_kubelet and host.mark != Mark.FOUNDING]
+        orphans = [
+            host.name for host in hosts if host.has_kubelet or (host.has_etcd and host.mark != Mark.FOUNDING)
+        ]
         if orphans and not masters[0].has_control_plane:
             raise UserError(
-                f"Every master is empty, but a kubelet is set up on {listed(orphans)}; restore the masters, "
+                f"Every master is empty, but there is a cluster on {listed(orphans)}; restore the masters, "
                 f"or wipe all nodes with `{self._install} -- reset.yml -e reset_confirmation=yes`"
             )
 
@@ -118,19 +136,52 @@ class Kubespray(ByAnsible):
                 "set `kubespray.inventory` to the folder of your group_vars or, if you had none, `vars: {}`"
             )
 
-    def _refuse_an_upgrade(self, hosts: Sequence[FoundHost], versions: Versions) -> None:
-        wanted, running = str(self._wanted.vars.get("kube_version", "")), _running_version(hosts, versions)
+    def _refuse_another_version(self, running: str | None) -> None:
+        wanted = str(self._wanted.vars.get("kube_version", ""))
         if running and wanted.removeprefix("v") not in ("", running) and "{{" not in wanted:
             raise UserError(
                 f"{self._file}: kube_version is {wanted}, and the cluster runs {running}; "
                 f"put it back, or first run `{self._install} -- upgrade-cluster.yml`"
             )
 
-    def _release(self) -> tuple[int, ...]:
-        try:
-            return _numbers(yaml.safe_load((self.checkout / "galaxy.yml").read_bytes())["version"])
-        except (OSError, yaml.YAMLError, LookupError, TypeError):
-            return ()  # Older than that file.
+    def _refuse_an_upgrade(
+        self, hosts: Sequence[FoundHost], versions: Mapping[str, str], running: str | None
+    ) -> None:
+        """cluster.yml drains no node. Each release of Kubespray has its own containerd and network plugin."""
+        releases = {host.release for host in _of(hosts, MASTERS)} - {"", self.release}
+        # The Node of an empty server is that of an old one.
+        empty = {host.name.lower() for host in hosts if not host.has_kubelet}
+        behind = [
+            name for name, version in versions.items() if version != f"v{running}" and name not in empty
+        ]
+        if releases:
+            cause = f"Kubespray {min(releases)} installed the cluster, and the checkout is {self.release}"
+        elif behind:
+            cause = f"the masters run {running}, unlike {listed(behind)}"
+        else:
+            return
+        raise UserError(
+            f"cluster.yml would upgrade nodes without draining them, as {cause}; "
+            f"first run `{self._install} -- upgrade-cluster.yml`, or name it with `-e kube_version=...`"
+        )
+
+
+def _release_of(checkout: Path) -> str:
+    try:
+        return ".".join(map(str, _numbers(yaml.safe_load((checkout / "galaxy.yml").read_bytes())["version"])))
+    except (OSError, yaml.YAMLError, LookupError, TypeError):
+        return ""  # It is older than that file.
+
+
+def _remembered(new: Sequence[FoundHost], members: Sequence[FoundHost], nodes: Collection[str]) -> list[str]:
+    """Their servers are new, and the cluster still lists the old ones."""
+    peers = {address for host in members for address in host.etcd_peers}
+    return [
+        host.name
+        for host in new
+        if (host.name.lower() in nodes and not host.has_kubelet)
+        or (peers & set(host.addresses) and not host.has_etcd)
+    ]
 
 
 def _of(hosts: Sequence[FoundHost], group: str) -> list[FoundHost]:
@@ -149,7 +200,9 @@ def _has_joined(host: FoundHost) -> bool:
 
 def _running_version(hosts: Sequence[FoundHost], versions: Versions) -> str | None:
     """In mid-upgrade, the newer: an older one would take masters back."""
-    found = ((versions or {}).get(host.name.lower()) for host in _of(hosts, MASTERS))
+    found = (
+        host.version or (versions or {}).get(host.name.lower()) for host in hosts if host.has_control_plane
+    )
     return max((version.removeprefix("v") for version in found if version), key=_numbers, default=None)
 
 

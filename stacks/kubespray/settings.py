@@ -64,8 +64,8 @@ class CheckoutSettings(Section):
     ] = setting(
         "Further variables for every host. They beat `group_vars`, and may hold Ansible's templates.", {}
     )
-    local_proxy: bool = setting(
-        "Nodes reach the API by Kubespray's proxy on each, not by the balancer.", False
+    local_proxy: bool | None = setting(
+        "Nodes reach the API by a proxy on each. Default: by the balancer, if the first deploy had one."
     )
 
 

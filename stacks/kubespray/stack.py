@@ -5,10 +5,12 @@ from constructs_lib.kubespray import cloud_provider_variables, kube_vip_variable
 from constructs_lib.machine import Host, Role
 from constructs_lib.openstack import (
     Etcd,
+    LoadBalancer,
     Masters,
     SecurityGroup,
 )
-from constructs_lib.openstack.dual_stack import born_dual_stack
+from constructs_lib.openstack.birth import DUAL_STACK, born_with
+from constructs_lib.terraform.blocks import address_of
 from constructs_lib.terraform.guard_names import MANUAL_RULES
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.topology import KubesprayTopology
@@ -69,16 +71,27 @@ class KubesprayStack(OpenStackStack[KubespraySettings]):
         variables: dict[str, object] = {}
         if self.vip:
             variables |= kube_vip_variables(self.vip.private_ip)
-        if self.balancer and (wanted := self.settings.api.load_balancer):
-            # Calls to its public address come from the router, which the listener doesn't admit.
-            variables["loadbalancer_apiserver"] = {"address": self.balancer.private_ip, "port": wanted.port}
+        if (
+            self.balancer
+            and (wanted := self.settings.api.load_balancer)
+            and not self.settings.kubespray.local_proxy
+        ):
+            variables["loadbalancer_apiserver"] = self._endpoint(self.balancer, wanted.port)
         if self.settings.network.ipv6_cidr:
             variables["ipv6_stack"] = (
-                f"${{{born_dual_stack(self, self.site, self.masters.hosts)} ? true : null}}"
+                f"${{{born_with(DUAL_STACK, self, self.site, self.masters.hosts)} ? true : null}}"
             )
         if access := self._build_cloud_provider():
             variables |= cloud_provider_variables(access)
         return variables
+
+    def _endpoint(self, balancer: LoadBalancer, port: int) -> str:
+        """Its fixed address: calls to the public one come from the router, which is not admitted."""
+        endpoint = f"{{address = {address_of(balancer.resource)}.vip_address, port = {port}}}"
+        if self.settings.kubespray.local_proxy is False:
+            return f"${{{endpoint}}}"
+        # On a running cluster, the next playbook would restart every kube-proxy and kubelet for it.
+        return f"${{{born_with('endpoint', self, self.site, self.masters.hosts)} ? {endpoint} : null}}"
 
     def _further_security_groups(self, role: Role) -> list[SecurityGroup]:
         if not (suffix := self.settings.firewall.manual_groups) or role not in _MANUAL_GROUPS:

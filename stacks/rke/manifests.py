@@ -14,9 +14,7 @@ from stacks.rke.node_files import manifest_path
 from stacks.rke.settings import RkeSettings
 
 # RKE2 writes its own charts over the first at each start.
-_TAKEN = re.compile(
-    r".*/(rke2-(canal|calico|cilium|flannel|coredns|ingress-nginx|traefik|metrics-server)|kubestacks-.*)\.yaml"
-)
+_TAKEN = re.compile(r".*/(rke2-.*(?<!-config)|kubestacks-.*)\.yaml")
 _LONGEST = 65_535
 
 
@@ -37,7 +35,7 @@ def check_manifests(settings: RkeSettings) -> Iterator[Problem]:
     for index, name in enumerate(settings.rke2.manifests):
         path, target = ("rke2", "manifests", index), manifest_path(name)
         if seen.setdefault(target, index) != index or _TAKEN.fullmatch(target):
-            cause = f"the servers have a file named {quoted(target.rpartition('/')[2])} already"
+            cause = f"the servers may have a file named {quoted(target.rpartition('/')[2])} already"
             yield error("duplicate-name", path, cause, "rename this one")
         elif (text := settings.file_texts.get(name)) is not None:
             yield from list(check_user_data(text, path)) or _check_objects(name, text, path)
@@ -68,7 +66,7 @@ def _objects(text: str) -> list[Any] | str:
 
 def _items(document: Any) -> list[Any]:
     match document:
-        case {"kind": "List", "items": list(items)}:
+        case {"kind": str(kind), "items": list(items)} if kind.endswith("List"):
             return items
     return [document]
 

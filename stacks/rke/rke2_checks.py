@@ -30,6 +30,7 @@ _SETTINGS = {
     "service-cidr": "service_cidr",
 }
 _SECRET = re.compile(r".*-(access-key|secret-key|token|password)")
+_SECRET_FLAG = re.compile(r"[\w-]*(secret|password|token)=.")
 
 
 def check_rke2(topology: RkeTopology) -> Iterator[Problem]:
@@ -48,6 +49,13 @@ def check_rke2(topology: RkeTopology) -> Iterator[Problem]:
     taken = _taken(topology)
     for place, options in layers.items():
         for key, value in options.items():
+            if key.endswith("+") and key[:-1] in options:
+                yield error(
+                    "conflict",
+                    ("rke2", "config", *place, key),
+                    f"`{key[:-1]}` is set as well",
+                    "join the two",
+                )
             yield from _check_option(key.removesuffix("+"), value, ("rke2", "config", *place, key), taken)
     for host, registry in rke2.registries.configs.items() if rke2.registries else ():
         path = ("rke2", "registries", "configs", host)
@@ -81,6 +89,8 @@ def _taken(topology: RkeTopology) -> dict[str, str]:
     settings = topology.settings
     taken = {key: f"rke2.{setting}" for key, setting in _SETTINGS.items()}
     taken |= dict.fromkeys(NodeFiles(settings).snapshot_options, "rke2.snapshots")
+    if settings.rke2.snapshots:
+        taken |= dict.fromkeys(("etcd-disable-snapshots", "etcd-s3-config-secret"), "rke2.snapshots")
     if settings.rke2.registries:
         taken["private-registry"] = "rke2.registries"
     if settings.cloud_provider:
@@ -101,7 +111,9 @@ def _check_option(key: str, value: Any, path: KeyPath, taken: Mapping[str, str])
         yield error("conflict", path, _OURS[key], "remove this")
     elif key in taken:
         yield error("conflict", path, f"`{taken[key]}` decides this", "set it there")
-    elif (written and _SECRET.fullmatch(key)) or any(map(has_login, written)):
+    elif (written and _SECRET.fullmatch(key)) or any(
+        has_login(each) or _SECRET_FLAG.match(each) for each in written
+    ):
         yield error("secret", path, "a secret here would be copied into cdktf.out", USE_ENVIRONMENT)
     elif key in PINNED_OPTIONS and (written != values or path[-1] != key):
         yield error("bad-value", path, "all servers must agree on this", "write its whole value here")

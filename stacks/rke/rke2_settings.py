@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Typ
 
 from constructs_lib.bad_value import BadValueError
 from stacks.config.fields import Ipv6SubnetText, OneOrMany, Section, SubnetText, Text, matching, setting
+from stacks.config.problems import quoted
 from stacks.config.secret_fields import (
     NAME_FIX,
     USE_ENVIRONMENT,
@@ -21,7 +22,15 @@ Rke2Version = Annotated[
     str,
     matching(r"v1\.[0-9]{1,9}\.[0-9]{1,9}\+rke2r[0-9]+", "an RKE2 release", "write one like v1.35.7+rke2r1"),
 ]
-_CRON = r"([\w*/,?-]+ +){4}[\w*/,?-]+|@(hourly|daily|midnight|weekly|monthly|every ([0-9]+[hms])+)"
+_INTERVAL = r"@(hourly|daily|midnight|weekly|monthly|every ([0-9]+[hms])+)"
+# The least and the most of each of cron's fields, and the names that it takes.
+_CRON_FIELDS = (
+    (0, 59, ""),
+    (0, 23, ""),
+    (1, 31, ""),
+    (1, 12, "jan feb mar apr may jun jul aug sep oct nov dec"),
+    (0, 6, "sun mon tue wed thu fri sat"),
+)
 _URL = TypeAdapter(Url)
 
 
@@ -36,6 +45,26 @@ def _option(value: Any) -> Any:
     if value is None or isinstance(value, dict | list):
         raise BadValueError("an option of RKE2 takes a value or a list", "write a=b in a list, not a: b")
     return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _schedule(text: str) -> str:
+    """RKE2 would start with a bad one, and take no snapshot."""
+
+    def fits(field: str, least: int, most: int, names: str) -> bool:
+        values = [*map(str, range(least, most + 1)), *names.split()]
+        value = f"0?({'|'.join(values)})"
+        part = rf"([*?]|{value}(-{value})?)(/[1-9][0-9]?)?"
+        return bool(re.fullmatch(f"{part}(,{part})*", field, re.IGNORECASE))
+
+    fields = text.split()
+    is_cron = len(fields) == 5 and all(
+        fits(field, *each) for field, each in zip(fields, _CRON_FIELDS, strict=True)
+    )
+    if not (is_cron or re.fullmatch(_INTERVAL, text)):
+        raise BadValueError(
+            f"{quoted(text)} is not a schedule", 'write cron\'s five fields, like "0 */6 * * *"'
+        )
+    return " ".join(fields)
 
 
 def _url(text: Any, fix: str) -> str:
@@ -126,9 +155,9 @@ class SnapshotBucketSettings(Section):
 
 
 class SnapshotSettings(Section):
-    schedule: Annotated[
-        str, matching(_CRON, "a schedule", 'write cron\'s five fields, like "0 */6 * * *"')
-    ] = setting("When each server takes one, in cron's syntax.", "0 */12 * * *")
+    schedule: Annotated[Text, AfterValidator(_schedule)] = setting(
+        "When each server takes one, in cron's syntax.", "0 */12 * * *"
+    )
     keep: int = setting("How many.", 5, ge=1, le=100_000)
     s3: SnapshotBucketSettings | None = setting("Where a copy goes, so that it outlives the servers.")
 

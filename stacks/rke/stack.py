@@ -9,7 +9,7 @@ from cdktf import Fn, Token
 from constructs_lib.inventory import Inventory
 from constructs_lib.machine import Host, Role
 from constructs_lib.openstack import MachineGroup, WorkerPool
-from constructs_lib.openstack.dual_stack import born_dual_stack
+from constructs_lib.openstack.birth import DUAL_STACK, born_with
 from constructs_lib.rke.docker import docker_user_data
 from constructs_lib.rke.first_server import first_server_rounds
 from constructs_lib.rke.manifests import NODE_TYPE
@@ -100,7 +100,7 @@ class RkeStack(OpenStackStack[RkeSettings]):
         """A server with other ranges than its peers' could not join them."""
         if not self.settings.network.ipv6_cidr:
             return lambda _: ""
-        holds = expression(self, "dual_stack", born_dual_stack(self, self.site, masters.hosts))
+        holds = expression(self, "dual_stack", born_with(DUAL_STACK, self, self.site, masters.hosts))
         return lambda text: Token.as_string(Fn.conditional(holds, text, ""))
 
     def _install_rke1(self, wanted: Rke1Settings, api: ApiEndpoint, *, bastion: Host) -> None:

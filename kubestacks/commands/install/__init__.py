@@ -16,7 +16,6 @@ from kubestacks.terminal import say
 from stacks.base.cluster import Cluster
 from stacks.base.installer import AtBoot, ByAnsible, Elsewhere, FoundHost, Mark, Work
 from stacks.base.kubeconfig import FromHost
-from stacks.base.steps import Playbook
 from stacks.base.turnover import ETCD, MASTERS, NODES
 from stacks.config.problems import UserError, counted, listed
 
@@ -80,21 +79,28 @@ class _Installation:
     def run_playbook(self, arguments: Sequence[str]) -> None:
         """It may be for a host that is dead, so nothing is waited for."""
         found = self._hosts.as_they_are([MASTERS, ETCD])
-        self._do(Work([Playbook("after", "", arguments, "")]), found, self._versions(found))
+        self._do(
+            self._installer.named(arguments, self._hosts.names([NODES, ETCD])), found, self._versions(found)
+        )
 
     def _do(self, work: Work, found: Sequence[FoundHost], versions: dict[str, str] | None) -> None:
         installer, ansible = self._installer, self._ansible
-        options, first = installer.options(found, versions), installer.first(found)
+        options, first = installer.options(work, found, versions), installer.first(found)
         if self._dry_run:
             click.echo("\n".join(ansible.commands(work.playbooks, options, first)))
             return
         with ansible.prepared(first) as run:
             masters = [host.name for host in found if MASTERS in host.groups and host.answers]
             self._hosts.write(masters, installer.master_files)
-            self._hosts.mark(work.hosts, work.mark)
+            for group, names in first.items():
+                click.echo(
+                    f"In {group}, {names[0]} comes first for this run: the first host is empty or down."
+                )
+            if work.mark:
+                self._hosts.mark(work.hosts, work.mark, installer.release)
             for playbook in work.playbooks:
                 run(playbook, options)
-            self._hosts.mark(work.hosts, Mark.DONE)
+            self._hosts.mark(work.hosts, Mark.DONE, installer.release)
 
     def _versions(self, found: Sequence[FoundHost]) -> dict[str, str] | None:
         if not any(host.has_control_plane for host in found):

@@ -28,7 +28,7 @@ class Hosts:
         self._reports: dict[str, dict[str, str]] = {}
 
     def once_booted(self, groups: Collection[str], seconds: int) -> list[FoundHost]:
-        names = self._names(groups)
+        names = self.names(groups)
         waiting = list(names)
 
         def look() -> dict[str, str]:
@@ -45,7 +45,7 @@ class Hosts:
         return [self._found(name) for name in names]
 
     def as_they_are(self, groups: Collection[str]) -> list[FoundHost]:
-        failures = self._look(names := self._names(groups))
+        failures = self._look(names := self.names(groups))
         if names and len(failures) == len(names):
             raise max(failures.values(), key=lambda failure: failure.stage)
         return [self._found(name) for name in names]
@@ -64,8 +64,8 @@ class Hosts:
                     "mend it, and reboot or rebuild the server"
                 )
 
-    def mark(self, names: Iterable[str], mark: Mark) -> None:
-        self.write(names, {_MARK_FILE: mark})
+    def mark(self, names: Iterable[str], mark: Mark, release: str) -> None:
+        self.write(names, {_MARK_FILE: f"{mark} {release}"})
 
     def write(self, names: Iterable[str], contents: Mapping[str, str]) -> None:
         script = " && ".join(
@@ -76,7 +76,7 @@ class Hosts:
             if isinstance(answer, AttemptError):
                 raise answer
 
-    def _names(self, groups: Collection[str]) -> list[str]:
+    def names(self, groups: Collection[str]) -> list[str]:
         return [host.name for host in self._deployed.hosts.values() if set(groups) & set(host.groups)]
 
     def _is_up(self, name: str) -> bool:
@@ -93,16 +93,19 @@ class Hosts:
 
     def _found(self, name: str) -> FoundHost:
         host, report = self._deployed.hosts[name], self._reports.get(name, {})
+        mark, _, release = report.get("mark", "").partition(" ")
         return FoundHost(
             name=name,
             groups=host.groups,
-            address=host.private_ip,
+            addresses=[ip for ip in (host.private_ip, host.public_ip) if ip],
             answers=name in self._reports,
             has_kubelet="kubelet" in report,
             has_control_plane="control_plane" in report,
             has_etcd="etcd" in report,
             etcd_peers=re.findall(r"://([0-9.]+):2380\b", report.get("etcd", "")),
-            mark=report.get("mark", ""),
+            version=report.get("version", ""),
+            mark=mark,
+            release=release,
         )
 
     def _on_each(self, names: Iterable[str], script: str) -> dict[str, str | AttemptError]:

@@ -8,7 +8,7 @@ from kubestacks.commands.inventory import render
 from stacks.base.installer import FoundHost
 from stacks.config.problems import UserError
 from stacks.loader import load
-from tests.support.clusters import converted, kubespray, loaded, synth, with_edits, write
+from tests.support.clusters import converted, kubespray, loaded, problems, synth, with_edits, write
 from tests.support.day_two import Deployed, output
 from tests.support.servers import write_state
 from tests.support.workspace import Workspace
@@ -25,7 +25,7 @@ def host(name, *, joined=True, **fields):
     groups = fields.pop("groups", GROUPS[name[0]])
     has = {"has_kubelet": "k8s_cluster", "has_control_plane": "kube_control_plane", "has_etcd": "etcd"}
     found = {key: group in groups for key, group in has.items()} | {"mark": "done"} if joined else {}
-    return FoundHost(name=name, groups=groups, address=f"ip-{name}", **found | fields)
+    return FoundHost(name=name, groups=groups, addresses=[f"ip-{name}", f"public-{name}"], **found | fields)
 
 
 def empty(name, **fields):
@@ -51,6 +51,7 @@ NEW_MEMBER = [
     f"upgrade-cluster.yml {CONTROL}",
     "cluster.yml",
 ]
+FOUNDING = {"mark": "founding"}
 NO_ETCD = GROUPS["m"][:2]
 
 
@@ -58,7 +59,16 @@ NO_ETCD = GROUPS["m"][:2]
     ("hosts", "stale", "expected"),
     [
         ([empty("m1"), empty("w1")], [], ["cluster.yml"]),
-        ([host("m1", mark="founding"), empty("m2"), empty("m3")], [], ["cluster.yml"]),
+        (
+            [host("m1", **FOUNDING, etcd_peers=["ip-m2"]), empty("m2", **FOUNDING), empty("m3", **FOUNDING)],
+            [],
+            ["cluster.yml"],
+        ),
+        (
+            [host("m1", **FOUNDING), empty("m2"), host("m3", **FOUNDING)],
+            ["m2"],
+            ["remove-node.yml -e node=m2", *NEW_MEMBER],
+        ),
         ([host("m1"), host("w1", mark="")], [], []),
         ([host("m1"), host("w1"), empty("w2")], [], ["playbooks/facts.yml", "scale.yml --limit=w2"]),
         ([host("m1"), host("w1", mark="joining")], [], ["playbooks/facts.yml", "scale.yml --limit=w1"]),
@@ -70,7 +80,7 @@ NO_ETCD = GROUPS["m"][:2]
         ([host("m1"), host("m2"), empty("m3")], [], NEW_MEMBER),
         ([host("m1"), host("m2"), empty("m3")], ["m3"], ["remove-node.yml -e node=m3", *NEW_MEMBER]),
         (
-            [host("e1", etcd_peers=["ip-e2"]), empty("e2"), host("m1")],
+            [host("e1", etcd_peers=["public-e2"]), empty("e2"), host("m1")],
             [],
             ["remove-node.yml -e node=e2", *NEW_MEMBER],
         ),
@@ -87,7 +97,8 @@ def test_the_playbooks_follow_from_the_hosts(tmp_path, hosts, stale, expected):
     [
         ([empty("m1"), host("m2"), host("m3")], "list m2 first"),
         ([empty("m1"), host("m2", mark="founding"), empty("m3")], "list m2 first"),
-        ([empty("m1"), host("w1")], "Every master is empty, but a kubelet is set up on w1"),
+        ([empty("m1"), host("w1", **FOUNDING)], "Every master is empty, but there is a cluster on w1"),
+        ([host("e1"), empty("m1", groups=NO_ETCD)], "there is a cluster on e1"),
         ([host("m1"), host("m2", has_etcd=False), empty("m3")], "remove-node.yml -e node=m2"),
     ],
 )
@@ -106,24 +117,56 @@ def test_a_running_etcd_member_is_listed_before_empty_ones(tmp_path):
     assert installer(tmp_path).first([host("m1"), empty("m2"), host("m3")]) == {}
 
 
-@pytest.mark.parametrize(("release", "version"), [("2.27.1", "v1.33.4"), ("2.28.0", "1.33.4")])
-def test_new_nodes_get_the_running_version(tmp_path, release, version):
-    hosts = [host("m1"), empty("w1")]
+def options(kubespray, hosts, versions, *playbook):
+    work = kubespray.named(playbook, []) if playbook else kubespray.choose(hosts, versions)
+    return kubespray.options(work, hosts, versions)
 
-    assert installer(tmp_path, release).options(hosts, nodes(hosts)) == ["-e", f"kube_version={version}"]
-    upgrading = installer(tmp_path, release, vars={"kube_version": "1.34.1"})
-    assert upgrading.options(hosts, nodes(hosts)) == []
-    with pytest.raises(UserError, match=r"first run .* upgrade-cluster\.yml"):
-        upgrading.choose(hosts, nodes(hosts))
+
+@pytest.mark.parametrize(("release", "version"), [("2.27.1", "v1.33.4"), ("2.28.0", "1.33.4")])
+def test_every_playbook_gets_the_running_version(tmp_path, release, version):
+    hosts, kubespray = [host("m1"), empty("w1")], installer(tmp_path, release)
+
+    assert options(kubespray, hosts, nodes(hosts)) == ["-e", f"kube_version={version}"]
+    silent = [host("m1", version="v1.33.4")]
+    assert options(kubespray, silent, None, "recover-control-plane.yml") == ["-e", f"kube_version={version}"]
+    with pytest.raises(UserError, match="running version is unknown"):
+        options(kubespray, hosts, None, "recover-control-plane.yml")
+
+
+@pytest.mark.parametrize(
+    ("settings", "master", "worker", "words"),
+    [
+        ({"vars": {"kube_version": "1.34.1"}}, {}, "v1.33.4", "the cluster runs 1.33.4"),
+        ({"vars": {"kube_version": "1.34.1"}}, FOUNDING, "v1.33.4", "the cluster runs 1.33.4"),
+        ({}, {}, "v1.32.0", "unlike w1"),
+        ({}, {"release": "2.30.0"}, "v1.33.4", "Kubespray 2.30.0 installed"),
+    ],
+)
+def test_only_the_upgrades_own_playbook_upgrades(tmp_path, settings, master, worker, words):
+    hosts, kubespray = [host("m1", **master), empty("m2"), host("w1")], installer(tmp_path, **settings)
+    versions = nodes(hosts) | {"w1": worker}
+
+    for playbook in ([], ["cluster.yml"]):
+        with pytest.raises(UserError, match=words):
+            options(kubespray, hosts, versions, *playbook)
+    assert options(kubespray, hosts, versions, "upgrade-cluster.yml") == (
+        [] if settings else ["-e", "kube_version=1.33.4"]
+    )
+    assert options(kubespray, hosts, versions, "cluster.yml", "-e", "kube_version=1.33.4") == []
+
+
+def test_a_whole_run_by_name_finishes_an_install(tmp_path):
+    assert installer(tmp_path).named(["cluster.yml"], ["m1"]).hosts == ["m1"]
+    assert not installer(tmp_path).named(["cluster.yml", "--tags=apps"], ["m1"]).hosts
 
 
 def test_a_cluster_that_was_installed_by_hand_is_not_given_defaults(tmp_path):
     hosts = [host("m1", mark=""), empty("w1")]
 
     with pytest.raises(UserError, match="installed by hand"):
-        installer(tmp_path).options(hosts, nodes(hosts))
+        options(installer(tmp_path), hosts, nodes(hosts))
     for settings in ({"vars": {}}, {"inventory": "mine"}):
-        assert installer(tmp_path, **settings).options(hosts, nodes(hosts))
+        assert options(installer(tmp_path, **settings), hosts, nodes(hosts))
 
 
 @pytest.mark.parametrize(
@@ -156,14 +199,27 @@ def test_the_inventory_has_what_the_file_sets_and_no_default(tmp_path):
 
     assert variables(tmp_path, balanced) == {}
     assert variables(tmp_path, own) == {"kube_service_addresses": "10.60.0.0/16", "kube_apiserver_port": 8443}
-    endpoint = synth(own).outputs["inventory"]["variables"]["loadbalancer_apiserver"]
-    assert (endpoint["port"], endpoint["address"].endswith(".vip_address}")) == (6443, True)
 
 
 def test_the_local_proxy_can_be_kept():
-    cluster = loaded(kubespray(kubespray={"local_proxy": True}))
+    content = kubespray(api={"load_balancer": True}, kubespray={"local_proxy": True})
 
-    assert cluster.kind.ansible_variables(cluster, {"loadbalancer_apiserver": {}, "a": 1}) == {"a": 1}
+    assert "variables" not in synth(content).outputs["inventory"]
+
+
+@pytest.mark.parametrize("name", ["kube_pods_subnet", "ansible_host", "cloud_provider"])
+def test_a_variable_that_the_file_decides_is_refused(name):
+    (problem,) = problems(kubespray(cloud_provider=True, kubespray={"vars": {name: "a"}}))
+
+    assert (problem.check, problem.place.key) == ("conflict", f"kubespray.vars.{name}")
+
+
+def test_further_arguments_keep_the_clusters_name():
+    cluster = loaded(kubespray(kubespray={"vars": {"a_extra_args": {"v": "4"}}}))
+
+    found = cluster.kind.ansible_variables(cluster, {"a_extra_args": {"cluster": "test"}})
+
+    assert found["a_extra_args"].value == {"cluster": "test", "v": "4"}
 
 
 def test_variables_have_the_types_that_ansible_would_give_them(tmp_path):

@@ -143,10 +143,7 @@ class TestRke2:
 
     def test_the_credential_makes_a_volume_and_a_balancer(self, scene):
         options, api = scene.conf["LoadBalancer"], as_the_cluster(scene.conf["Global"])
-        wanted, said = (
-            json.loads(scene.files["kubestacks-storage-class.yaml"])["parameters"],
-            " from cluster test",
-        )
+        wanted = json.loads(scene.files["kubestacks-storage-class.yaml"])["parameters"]
 
         volume = api.block_storage.create_volume(
             name="pvc-1",
@@ -157,14 +154,14 @@ class TestRke2:
         )
         balancer = api.load_balancer.create_load_balancer(
             name="kube_service_test_default_web",
-            description=f"A Service{said}",
+            tags=["kube_service_test_default_web"],
             vip_subnet_id=options["subnet-id"],
             provider=options["lb-provider"],
         )
         api.network.create_ip(
             floating_network_id=options["floating-network-id"],
             port_id=balancer.vip_port_id,
-            description=f"Its address{said}",
+            description="Floating IP for Kubernetes external service default/web from cluster test",
         )
 
         assert options["enabled"] == "true"
@@ -232,6 +229,13 @@ class TestRke2:
         refusal = workspace.kubestacks("destroy", *consent, status=1).stderr
         assert all(words in refusal for words in ("kube_service_test_default_web", "--delete-balancers"))
         assert len(scene.cloud.servers()) == 2
+
+        octavia = scene.cloud.api.load_balancer
+        (balancer,) = octavia.load_balancers()
+        octavia.update_load_balancer(balancer.id, tags=[*balancer.tags, "kube_service_test_2_default_web"])
+        shared = workspace.kubestacks("destroy", *consent, "--delete-balancers", status=1).stderr
+        assert "not the cluster's own" in shared
+        octavia.update_load_balancer(balancer.id, tags=[balancer.name])
 
         told = workspace.kubestacks("destroy", *consent, "--delete-balancers").stdout
 

@@ -54,7 +54,22 @@ def login(password):
         ({"registries": {"configs": {"https://r": {}}}}, "registries.configs.https://r", "bad-value"),
         ({"proxy": f"http://u:{SECRET}@p:3128"}, "proxy.url", "bad-value"),
         ({"proxy": {"url": "http://p", "no_proxy": "a,b"}}, "proxy.no_proxy", "bad-value"),
-        ({"snapshots": {"schedule": "daily"}}, "snapshots.schedule", "bad-value"),
+        ({"proxy": f"http://u:1/{SECRET}@p:3128"}, "proxy.url", "bad-value"),
+        (
+            servers(**{"kube-apiserver-arg": f"a-secret={SECRET}"}),
+            "config.servers.kube-apiserver-arg",
+            "secret",
+        ),
+        (servers(**{"tls-san": "a", "tls-san+": "b"}), "config.servers.tls-san+", "conflict"),
+        (
+            servers(**{"etcd-disable-snapshots": True}) | {"snapshots": {}},
+            "config.servers.etcd-disable-snapshots",
+            "conflict",
+        ),
+        *(
+            ({"snapshots": {"schedule": text}}, "snapshots.schedule", "bad-value")
+            for text in ("daily", "0 24 * * *", "0 0 * * foo")
+        ),
         ({"snapshots": {"s3": {"bucket": "b", "endpoint": "h/b"}}}, "snapshots.s3.endpoint", "bad-value"),
         (
             {"snapshots": {"s3": {"bucket": "b", "secret_key": SECRET}}},
@@ -80,7 +95,7 @@ def test_a_bad_value_is_refused_by_its_line(rke2, key, check):
         ({"a.yaml": "replicas: 3\n"}, "bad-value", "Kubernetes objects"),
         ({"a.yaml": f"{OBJECT}---\n{OBJECT.replace('ConfigMap', 'Secret')}"}, "secret", "holds a secret"),
         ({"a": OBJECT, "a.yaml": OBJECT}, "duplicate-name", '"a.yaml" already'),
-        ({"rke2-coredns.yaml": OBJECT}, "duplicate-name", "already"),
+        ({"rke2-multus.yaml": OBJECT}, "duplicate-name", "already"),
         ({"a.yaml": OBJECT + "#" * 25_000, "b.yaml": OBJECT + "#" * 25_000}, "user-data-size", "65,535"),
         ({"a.yaml": OWN_INGRESS}, "own-ingress-config", "select the node_type edge in it"),
     ],
@@ -111,7 +126,11 @@ EVERYTHING = {
             "r.example": {"auth": {"password": {"env": "TF_VAR_pull"}}, "tls": {"ca_file": "ca.crt"}}
         },
     },
-    "snapshots": {"keep": 9, "s3": {"bucket": "b", "endpoint": "http://s3.example:9000/"}},
+    "snapshots": {
+        "schedule": "05,35 */6 * * Mon-Fri",
+        "keep": 9,
+        "s3": {"bucket": "b", "endpoint": "http://s3.example:9000/"},
+    },
     "proxy": {"url": "http://p.example:3128", "no_proxy": ".example"},
     "source": {"installer": "/opt/my rke2/install.sh", "artifacts": "https://m.example/rke2/"},
 }
@@ -141,7 +160,7 @@ def test_each_node_gets_its_own_files(everything):
     assert master.keys() - worker.keys() == {"56-snapshots.yaml", "own.yaml", "ingress.yml", "rke2-server"}
     assert (master["own.yaml"], worker["registry-0-ca.pem"]) == (OBJECT, CERTIFICATE)
     assert yaml.safe_load(master["56-snapshots.yaml"]) == {
-        "etcd-snapshot-schedule-cron": "0 */12 * * *",
+        "etcd-snapshot-schedule-cron": "05,35 */6 * * Mon-Fri",
         "etcd-snapshot-retention": 9,
         "etcd-s3": True,
         "etcd-s3-endpoint": "s3.example:9000",

@@ -69,6 +69,7 @@ def test_data_files_ship(venv):
     (packages,) = venv.glob("lib/*/site-packages")
     files = [
         *ROOT.glob("constructs_lib/**/*.sh"),
+        *ROOT.glob("kubestacks/**/*.sh"),
         *ROOT.glob("imports/**/*.tgz"),
         *ROOT.glob("stacks/**/*.cjs"),
     ]

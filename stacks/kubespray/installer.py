@@ -87,7 +87,7 @@ class Kubespray(ByAnsible):
             self._refuse_another_version(running)
         if "cluster.yml" in words and work.mark != Mark.FOUNDING:
             self._refuse_an_upgrade(hosts, versions or {}, running)
-        if "kube_version" in self._wanted.vars:
+        if "kube_version" in self._wanted.vars or (work.mark == Mark.FOUNDING and not running):
             return []
         if not running:
             raise UserError(

@@ -10,7 +10,7 @@ from stacks.base.turnover import MASTERS, Turnover
 from stacks.config.problems import listed
 from stacks.openstack.steps import changes_output
 from stacks.rke.settings import RkeSettings
-from stacks.rke.shared_config import NAME
+from stacks.rke.shared_config import NAME, PINNED_SETTINGS
 
 
 def config_steps(settings: RkeSettings, plan: PlanSummary) -> Iterator[Step]:
@@ -22,7 +22,14 @@ def config_steps(settings: RkeSettings, plan: PlanSummary) -> Iterator[Step]:
         keys.add("disable-cloud-controller")
     if keys:
         do = f"stop rke2-server on {named(*masters)}, give each the new {listed(sorted(keys))}, and start it"
-        why = "no server can join while they differ, and a new range or network plugin needs a new cluster"
+        why = "no server can join while they differ"
+        if is_switched:
+            why += "; afterwards every node has to be rebuilt"
+        if keys.intersection(PINNED_SETTINGS):
+            do = (
+                f"put {listed(sorted(keys.intersection(PINNED_SETTINGS)))} back, unless the servers have that"
+            )
+            why = "another range or network plugin needs a new cluster"
         yield Manual("before", do, why)
     if is_switched:
         do = "rebuild every node by `generation`, one at a time and the masters first"

@@ -22,7 +22,7 @@ PINNED_OPTIONS = {
     "secrets-encryption-provider": "aescbc",
     "supervisor-metrics": "false",
 }
-_PINNED_SETTINGS = ("cni", "pod_cidr", "pod_cidr_ipv6", "service_cidr", "service_cidr_ipv6")
+PINNED_SETTINGS = ("cni", "pod_cidr", "pod_cidr_ipv6", "service_cidr", "service_cidr_ipv6")
 
 
 def shared_config(settings: RkeSettings) -> dict[str, str]:
@@ -31,7 +31,7 @@ def shared_config(settings: RkeSettings) -> dict[str, str]:
     }
     return {
         **{key: _text(written.get(key, default)) for key, default in PINNED_OPTIONS.items()},
-        **{key: getattr(settings.rke2, key) for key in _PINNED_SETTINGS},
+        **{key: getattr(settings.rke2, key) for key in PINNED_SETTINGS},
     }
 
 

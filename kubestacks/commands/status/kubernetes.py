@@ -1,7 +1,6 @@
 """What Kubernetes says of the nodes, where this machine has a kubeconfig and the API answers."""
 
 import os
-import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -48,8 +47,7 @@ def ask_kubernetes(cluster: Cluster[Any]) -> Kubernetes:
     source = cluster.kind.kubeconfig(cluster)
     files = [saved_kubeconfig(cluster), *([source.path] if isinstance(source, FromFile) else [])]
     if not (file := next(filter(os.path.isfile, files), None)):
-        command = shlex.join(["kubestacks", "kubeconfig", str(cluster.file)])
-        return Kubernetes(silence=f"was not asked; `{command}` saves what that needs")
+        return Kubernetes(silence="was not asked, as `kubestacks kubeconfig` has saved no file")
     try:
         return Kubernetes(Kubectl(env={"KUBECONFIG": str(file)}, seconds=_SECONDS).nodes())
     except ApiError as failure:

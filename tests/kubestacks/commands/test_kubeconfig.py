@@ -149,7 +149,7 @@ class TestRke2:
         boot(network, workspace, "edge-1")
         assert re.search("m-1 .* is unreachable .*from edge-1.*booting", refusal(workspace))
         root = boot(network, workspace, "m-2")
-        assert re.search("not there yet on m-2.*try again", refusal(workspace))
+        assert re.search("not there yet on m-2.*kubestacks install", refusal(workspace))
         (root / "no-sudo").touch()
         assert re.search("m-2: permission denied.*sudo without a password", refusal(workspace))
 

@@ -129,6 +129,7 @@ def test_every_playbook_gets_the_running_version(tmp_path, release, version):
     assert options(kubespray, hosts, nodes(hosts)) == ["-e", f"kube_version={version}"]
     silent = [host("m1", version="v1.33.4")]
     assert options(kubespray, silent, None, "recover-control-plane.yml") == ["-e", f"kube_version={version}"]
+    assert options(kubespray, [host("m1", **FOUNDING)], None) == []
     with pytest.raises(UserError, match="running version is unknown"):
         options(kubespray, hosts, None, "recover-control-plane.yml")
 

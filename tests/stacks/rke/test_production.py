@@ -210,6 +210,11 @@ def test_the_plan_says_what_the_servers_must_agree_on():
 
     assert step.startswith("before: stop rke2-server on test-master-1, ")
     assert "the new cluster-domain" in step
+    assert (
+        Deployed(rke())
+        .printed(rke(), repinned={"rke2-config": ["cni"]})[0]
+        .startswith("before: put cni back")
+    )
 
 
 # What the provider keeps of the user data that 45c4996 gave these hosts.

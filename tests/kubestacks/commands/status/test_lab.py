@@ -109,6 +109,7 @@ def test_a_fresh_cluster_is_well(scene):
     report, project = scene.report(status=0), scene.project
     fixed, public = project.fixed_ips(), project.floating_ips()
 
+    assert report.pop("kubernetes").startswith("was not asked")
     assert report | {"nodes": [], "balancers": []} == {"stack": "cluster", "ok": True} | {
         key: [] for key in ("nodes", "balancers", "health", "drift", "edits")
     }
@@ -122,6 +123,8 @@ def test_a_fresh_cluster_is_well(scene):
         "private_ip": fixed[MASTER],
         "public_ip": None,
         "power": "running",
+        "ready": None,
+        "version": None,
         "image": "ubuntu-24.04",
         "flavor": "m1.medium",
         "edits": [],

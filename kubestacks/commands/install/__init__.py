@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import Any
 
 import click
@@ -34,10 +35,11 @@ def run(cluster: Cluster[Any], playbook: Sequence[str], *, dry_run: bool, timeou
     nodes = [host.name for host in deployed.hosts.values() if NODES in host.groups]
     if isinstance(installer, ByAnsible):
         installation = _Installation(cluster, installer, deployed, kubectl, dry_run=dry_run)
-        if playbook:
-            installation.run_playbook(playbook)
-            return
-        installation.join(timeout)
+        with nullcontext() if dry_run else installation.ansible.reserved():
+            if playbook:
+                installation.run_playbook(playbook)
+                return
+            installation.join(timeout)
     elif dry_run:
         click.echo(f"# The nodes install themselves, so this only waits for {listed(nodes)}.")
     if dry_run:
@@ -61,12 +63,10 @@ class _Installation:
     ) -> None:
         self._cluster, self._installer, self._deployed, self._kubectl = cluster, installer, deployed, kubectl
         self._dry_run, self._hosts = dry_run, Hosts(cluster, deployed)
-        self._ansible = Ansible(cluster, installer, deployed)
+        self.ansible = Ansible(cluster, installer, deployed)
 
     def join(self, timeout: int) -> None:
         self._require_deployed_cloud_provider()
-        if not self._dry_run:
-            self._ansible.require_program()  # Before the wait, which is long.
         found = self._hosts.once_booted([NODES, ETCD], 0 if self._dry_run else timeout)
         versions = self._versions(found)
         work = self._installer.choose(found, versions)
@@ -84,7 +84,7 @@ class _Installation:
         )
 
     def _do(self, work: Work, found: Sequence[FoundHost], versions: dict[str, str] | None) -> None:
-        installer, ansible = self._installer, self._ansible
+        installer, ansible = self._installer, self.ansible
         options, first = installer.options(work, found, versions), installer.first(found)
         if self._dry_run:
             click.echo("\n".join(ansible.commands(work.playbooks, options, first)))

@@ -41,13 +41,6 @@ class Ansible:
         own = self._checkout / ".venv/bin/ansible-playbook"
         self._program = str(own) if own.exists() else "ansible-playbook"
 
-    def require_program(self) -> None:
-        if not shutil.which(self._program):
-            raise UserError(
-                f"ansible-playbook is not on PATH; in {self._checkout}, run "
-                "`python3 -m venv .venv && .venv/bin/pip install -r requirements.txt`"
-            )
-
     def commands(self, playbooks: Sequence[Playbook], options: Sequence[str], first: First) -> Iterator[str]:
         yield f"mkdir -p {shlex.quote(str(self._hosts.parent))}"
         yield f"kubestacks inventory {shlex.quote(str(self._cluster.file))} > {shlex.quote(str(self._hosts))}"
@@ -62,26 +55,43 @@ class Ansible:
             )
 
     @contextmanager
+    def reserved(self) -> Iterator[None]:
+        """From before the hosts are looked at: what another run finds stale, this one may be joining."""
+        self._require_program()
+        with ExitStack() as stack:
+            try:
+                stack.enter_context(alone_in(self._folder))
+            except OSError as fault:
+                raise self._unwritable(fault) from None
+            yield
+
+    @contextmanager
     def prepared(self, first: First) -> Iterator[Callable[[Playbook, Sequence[str]], None]]:
-        self.require_program()
         inventory = as_yaml(self._cluster, self._deployed, first)
         path = self._folder / f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}.log"
         with ExitStack() as stack:
             try:
                 if self._hosts.exists() and not self._hosts.read_bytes().startswith(HEADING.encode()):
                     raise UserError(f"{self._hosts} is not from kubestacks, and would be lost; move it away")
-                stack.enter_context(alone_in(self._folder))
                 write_private(self._hosts, inventory, overwrite=True)
                 if not (ignore := self._hosts.with_name(".gitignore")).exists():
                     ignore.write_text(_IGNORED)
                 path.touch(0o600)
                 log = stack.enter_context(path.open("a", buffering=1, encoding="utf-8"))
             except OSError as fault:
-                raise UserError(
-                    f"cannot write to {self._hosts.parent} ({fault.strerror}); check its owner"
-                ) from None
+                raise self._unwritable(fault) from None
             click.echo(f"The log is {path}")
             yield partial(self._run, log)
+
+    def _require_program(self) -> None:
+        if not shutil.which(self._program):
+            raise UserError(
+                f"ansible-playbook is not on PATH; in {self._checkout}, run "
+                "`python3 -m venv .venv && .venv/bin/pip install -r requirements.txt`"
+            )
+
+    def _unwritable(self, fault: OSError) -> UserError:
+        return UserError(f"cannot write to {self._hosts.parent} ({fault.strerror}); check its owner")
 
     def _command(self, playbook: Playbook, options: Sequence[str]) -> list[str]:
         """The user's own options come last, and win."""

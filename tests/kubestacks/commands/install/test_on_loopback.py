@@ -7,6 +7,7 @@ import shutil
 import ssl
 import stat
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import yaml
@@ -150,7 +151,9 @@ def test_from_empty_servers_to_a_cluster_that_grows(site):
 
     uid = kubernetes.node(WORKER)["metadata"]["uid"]
     site.boot(WORKER, LATER)
-    assert [line.split(" -e ")[:2] for line in playbooks(site.install())] == [
+    with ThreadPoolExecutor() as together:
+        runs = [together.submit(site.install) for _ in range(2)]
+    assert [line.split(" -e ")[:2] for run in runs for line in playbooks(run.result())] == [
         ["remove-node.yml", f"node={WORKER}"],
         ["playbooks/facts.yml", "kube_version=1.34.0"],
         [f"scale.yml --limit={WORKER},{LATER}", "kube_version=1.34.0"],

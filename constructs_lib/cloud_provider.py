@@ -12,6 +12,7 @@ GIVEN_ID = Secret("TF_VAR_cloud_credential_id", is_word=True)
 GIVEN_SECRET = Secret("TF_VAR_cloud_credential_secret", is_word=True)
 FOLDER = "/etc/kubestacks/cloud"
 """On control-plane nodes."""
+AUTHORITY_FILE = f"{FOLDER}/ca.pem"
 STORAGE_CLASS = "cinder-csi"
 
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Set
 
-from constructs_lib.cloud_provider import FOLDER, STORAGE_CLASS, CloudAccess
+from constructs_lib.cloud_provider import AUTHORITY_FILE, STORAGE_CLASS, CloudAccess
 from constructs_lib.machine import Machine, Role
 from constructs_lib.roles import ROLES
 
 CLOUD_PREFIXES = ("external_openstack", "cinder")
-AUTHORITY_FILE = f"{FOLDER}/ca.pem"
-"""Kubespray reads the controller's copy on the first master."""
 _BALANCER_OPTIONS = {"lb-provider": "provider", "lb-method": "method"}
 # Left out, each would come from the operator's `OS_*`.
 _UNUSED = ("username", "password", "tenant_id", "tenant_name", "domain_name", "domain_id", "cacert")
@@ -46,6 +44,7 @@ def cloud_provider_variables(access: CloudAccess) -> dict[str, object]:
         "cloud_provider": "external",
         "external_cloud_provider": "openstack",
         **{f"{prefix}_{key}": value for prefix in CLOUD_PREFIXES for key, value in login.items()},
+        # Kubespray reads the controller's copy on the first master.
         "external_openstack_cacert": AUTHORITY_FILE if access.authority else "",
         # Not `cluster_name`, which is the DNS domain too.
         "external_openstack_cloud_controller_extra_args": {"cluster-name": access.cluster},

@@ -38,3 +38,12 @@ def say(text: str) -> None:
 def duration(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
     return f"{minutes} min {rest} s" if minutes else f"{rest} s"
+
+
+def printable(text: str) -> str:
+    """Of what another program or host said, as a terminal would obey its escape codes."""
+    return "".join(filter(str.isprintable, text))
+
+
+def last_line(said: str, otherwise: str = "no answer") -> str:
+    return printable(said.strip().rpartition("\n")[2]) or otherwise

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from constructs_lib.cloud_init import file
-from constructs_lib.cloud_provider import FOLDER, STORAGE_CLASS, CloudAccess, cloud_conf
+from constructs_lib.cloud_provider import AUTHORITY_FILE, FOLDER, STORAGE_CLASS, CloudAccess, cloud_conf
 from constructs_lib.rke.manifests import MANIFESTS, as_file
 
 REPOSITORY = "https://kubernetes.github.io/cloud-provider-openstack"
@@ -39,7 +39,7 @@ def cloud_files(
 
     files = [
         file(CLOUD_CONF, cloud_conf(access, f"{_IN_PODS}/ca.pem"), "0640"),
-        *([file(f"{FOLDER}/ca.pem", access.authority)] if access.authority else []),
+        *([file(AUTHORITY_FILE, access.authority)] if access.authority else []),
         # A bootstrap chart is installed without the pod network, which waits for this one.
         chart("openstack-cloud-controller-manager", _controller(access), bootstrap=True),
     ]

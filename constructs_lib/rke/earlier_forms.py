@@ -1,6 +1,7 @@
 """Other user data that the same settings gave a running node. A difference from these is no edit."""
 
 import re
+from collections.abc import Iterator
 from textwrap import indent
 
 from constructs_lib.rke.boot_unit import INSTALLER, ROUNDS_BEFORE_FOUNDING, SCRIPTS, START, UNIT_FILE
@@ -16,9 +17,11 @@ INSTALL_RKE2_TYPE=$1 INSTALL_RKE2_VERSION=$2 INSTALL_RKE2_CHANNEL=${2%.*} sh "$i
 """
 
 
-def earlier_forms(user_data: str) -> list[str]:
-    forms = [user_data, _as_founder(user_data)]
-    return [*forms, *map(_without_unit, forms)]
+def earlier_forms(user_data: str) -> Iterator[str]:
+    """One by one, as the first is what most nodes have."""
+    yield user_data
+    yield (founders := _as_founder(user_data))
+    yield from map(_without_unit, (user_data, founders))
 
 
 def _as_founder(user_data: str) -> str:

@@ -3,7 +3,8 @@
 import shlex
 
 from kubestacks.access.hosts import DeployedCluster, DeployedHost
-from kubestacks.access.remote import AttemptError, Stage, last_line, on_any, run
+from kubestacks.access.remote import AttemptError, Stage, on_any, run
+from kubestacks.terminal import last_line
 from stacks.base.kubeconfig import FromHost
 
 

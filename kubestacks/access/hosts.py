@@ -48,9 +48,13 @@ class DeployedCluster:
     variables: Mapping[str, Any] = field(default_factory=dict)
     outputs: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
+    def among(self, *groups: str) -> list[str]:
+        """The names of the hosts in any of these inventory groups."""
+        return [host.name for host in self.hosts.values() if set(groups) & set(host.groups)]
+
     @property
     def masters(self) -> list[DeployedHost]:
-        return [host for host in self.hosts.values() if MASTERS in host.groups]
+        return [self.hosts[name] for name in self.among(MASTERS)]
 
 
 def read_deployed(cluster: Cluster[Any]) -> DeployedCluster:

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import yaml
 
+from constructs_lib.traffic import Port
 from kubestacks.access.host_file import fetch
 from kubestacks.access.hosts import DeployedCluster, older_key_notes, read_deployed
 from kubestacks.access.ssh_config import alias
@@ -18,7 +19,7 @@ from stacks.base.installer import Template
 from stacks.base.kubeconfig import FromFile, FromHost, FromOutput, KubeconfigSource
 from stacks.config.problems import UserError
 
-_PORT = 6443
+_PORT = Port.KUBE_API.first
 
 
 def read_kubeconfig(cluster: Cluster[Any], source: KubeconfigSource, note: Callable[[str], None]) -> str:

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from kubestacks.access.hosts import DeployedCluster, DeployedHost
 from kubestacks.access.ssh_command import as_options, no_client, ssh_command, through
+from kubestacks.terminal import last_line
 from stacks.config.problems import UserError
 
 # Proves the login, and sets the output apart from whatever the shell's start-up files print.
@@ -137,7 +138,3 @@ def _no_login(host: DeployedHost, said: str, stage: Stage) -> UserError:
         f"check that it is running and {fix}"
     )
     return AttemptError(message, stage, host)
-
-
-def last_line(text: str) -> str:
-    return "".join(filter(str.isprintable, text.strip().rpartition("\n")[2])) or "no answer"

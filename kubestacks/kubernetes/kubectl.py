@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 from kubestacks.access.hosts import DeployedCluster, DeployedHost
 from kubestacks.access.remote import AttemptError, as_root, on_any
 from kubestacks.kubernetes.nodes import NodeStatus, nodes_in
+from kubestacks.terminal import last_line
 from stacks.base.kubeconfig import FromHost
 from stacks.config.problems import UserError
 
@@ -54,8 +55,7 @@ class Kubectl:
                 f"{self.program} cannot be run ({fault.strerror}); install this machine's build"
             ) from None
         if result.returncode:
-            last_line = result.stderr.strip().rpartition("\n")[2]
-            raise ApiError("".join(filter(str.isprintable, last_line)) or f"exit status {result.returncode}")
+            raise ApiError(last_line(result.stderr, f"exit status {result.returncode}"))
         return result.stdout
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from kubestacks.terminal import printable
+
 _UNINITIALIZED = "node.cloudprovider.kubernetes.io/uninitialized"
 
 
@@ -23,7 +25,7 @@ def node_status(node: dict[str, Any]) -> NodeStatus:
     return NodeStatus(
         ready=readiness.get("status") == "True",
         version=status.get("nodeInfo", {}).get("kubeletVersion", ""),
-        complaint="".join(filter(str.isprintable, readiness.get("message", ""))),
+        complaint=printable(readiness.get("message", "")),
         awaits_cloud=any(taint["key"] == _UNINITIALIZED for taint in node.get("spec", {}).get("taints", [])),
         addresses=frozenset(
             entry["address"]

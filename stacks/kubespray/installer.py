@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from constructs_lib.kubespray import AUTHORITY_FILE
+from constructs_lib.cloud_provider import AUTHORITY_FILE
 from stacks.base.cluster import Cluster
 from stacks.base.installer import ByAnsible, FoundHost, Mark, Work
 from stacks.base.steps import Playbook

@@ -199,16 +199,16 @@ def _check_user_data(topology: RkeTopology) -> Iterator[Problem]:
     )
     for group in (topology.masters, *topology.workers):
         files = list(topology.files_of(group).files(lambda _: _UNKNOWN, lambda: subnet))
+        size = sum(len(file["content"]) for file in files)
+        has_manifests = group is topology.masters and settings.rke2.manifests
+        largest = ("rke2", "manifests") if has_manifests else ("rke2",)
         for node in group.samples:
             host = longest_host(node)
             if settings.rke1:
                 user_data = docker_user_data(host, settings.rke1.docker_version)
             else:
                 user_data = rke2.user_data(host, proxies_api=topology.proxies_api(group), files=files)
-            is_ours = sum(len(file["content"]) for file in files) > len(node.machine.user_data or "") + 1000
-            largest = (
-                ("rke2", "manifests") if group is topology.masters and settings.rke2.manifests else ("rke2",)
-            )
+            is_ours = size > len(node.machine.user_data or "") + 1000
             yield from check_user_data(user_data, largest if is_ours else user_data_path(node))
 
 

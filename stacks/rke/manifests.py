@@ -9,13 +9,12 @@ import yaml
 
 from constructs_lib.rke.manifests import ingress_config_file
 from stacks.config.problems import KeyPath, Problem, error, quoted
-from stacks.openstack.checks.first_boot import check_user_data
+from stacks.openstack.checks.first_boot import MAX_USER_DATA, check_user_data
 from stacks.rke.node_files import manifest_path
 from stacks.rke.settings import RkeSettings
 
 # RKE2 writes its own charts over the first at each start.
 _TAKEN = re.compile(r".*/(rke2-.*(?<!-config)|kubestacks-.*)\.yaml")
-_LONGEST = 65_535
 
 
 def ingress_manifest(settings: RkeSettings) -> str | None:
@@ -56,7 +55,7 @@ def _check_objects(name: str, text: str, path: KeyPath) -> Iterator[Problem]:
 def _objects(text: str) -> list[Any] | str:
     """Or the fault. Not the parser's own words, which may quote a secret."""
     try:
-        documents = list(yaml.load_all(text, yaml.BaseLoader)) if len(text) <= _LONGEST else []
+        documents = list(yaml.load_all(text, yaml.BaseLoader)) if len(text) <= MAX_USER_DATA else []
     except yaml.MarkedYAMLError as fault:
         return f", line {fault.problem_mark.line + 1 if fault.problem_mark else 1}, is not valid YAML"
     except (yaml.YAMLError, RecursionError):

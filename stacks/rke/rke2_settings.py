@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from constructs_lib.bad_value import BadValueError
 from stacks.config.fields import Ipv6SubnetText, OneOrMany, Section, SubnetText, Text, matching, setting
@@ -16,6 +16,7 @@ from stacks.config.secret_fields import (
     SecretSetting,
     Url,
     has_login,
+    is_plain_url,
 )
 
 Rke2Version = Annotated[
@@ -31,7 +32,6 @@ _CRON_FIELDS = (
     (1, 12, "jan feb mar apr may jun jul aug sep oct nov dec"),
     (0, 6, "sun mon tue wed thu fri sat"),
 )
-_URL = TypeAdapter(Url)
 
 
 def _option(value: Any) -> Any:
@@ -67,16 +67,12 @@ def _schedule(text: str) -> str:
     return " ".join(fields)
 
 
-def _url(text: Any, fix: str) -> str:
-    try:
-        return _URL.validate_python(text)
-    except ValidationError:
-        cause = (
-            "a login here would be copied into cdktf.out"
-            if has_login(str(text))
-            else "this is not a plain URL"
-        )
-        raise BadValueError(cause, fix) from None
+def _url(value: Any, fix: str) -> str:
+    if has_login(text := str(value)):
+        raise BadValueError("a login here would be copied into cdktf.out", fix)
+    if not is_plain_url(text):
+        raise BadValueError("this is not a plain URL", fix)
+    return text
 
 
 def _url_or_path(text: str) -> str:

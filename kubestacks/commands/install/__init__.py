@@ -32,7 +32,7 @@ def run(cluster: Cluster[Any], playbook: Sequence[str], *, dry_run: bool, timeou
     for note in older_key_notes(deployed):
         say(note)
     kubectl = KubectlOnMaster(deployed=deployed, kubeconfig=source, seconds=20)
-    nodes = [host.name for host in deployed.hosts.values() if NODES in host.groups]
+    nodes = deployed.among(NODES)
     if isinstance(installer, ByAnsible):
         installation = _Installation(cluster, installer, deployed, kubectl, dry_run=dry_run)
         with nullcontext() if dry_run else installation.ansible.reserved():
@@ -80,7 +80,7 @@ class _Installation:
         """It may be for a host that is dead, so nothing is waited for."""
         found = self._hosts.as_they_are([MASTERS, ETCD])
         self._do(
-            self._installer.named(arguments, self._hosts.names([NODES, ETCD])), found, self._versions(found)
+            self._installer.named(arguments, self._deployed.among(NODES, ETCD)), found, self._versions(found)
         )
 
     def _do(self, work: Work, found: Sequence[FoundHost], versions: dict[str, str] | None) -> None:

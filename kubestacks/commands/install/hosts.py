@@ -28,14 +28,15 @@ class Hosts:
         self._reports: dict[str, dict[str, str]] = {}
 
     def once_booted(self, groups: Collection[str], seconds: int) -> list[FoundHost]:
-        names = self.names(groups)
+        names = self._deployed.among(*groups)
         waiting = list(names)
 
         def look() -> dict[str, str]:
             failures = self._look(waiting)
-            booting = {name: f"{name}: cloud-init is still running" for name in waiting}
             causes = {
-                name: str(failures.get(name) or booting[name]) for name in waiting if not self._is_up(name)
+                name: str(failures.get(name) or f"{name}: cloud-init is still running")
+                for name in waiting
+                if not self._is_up(name)
             }
             waiting[:] = causes
             return causes
@@ -45,7 +46,7 @@ class Hosts:
         return [self._found(name) for name in names]
 
     def as_they_are(self, groups: Collection[str]) -> list[FoundHost]:
-        failures = self._look(names := self.names(groups))
+        failures = self._look(names := self._deployed.among(*groups))
         if names and len(failures) == len(names):
             raise max(failures.values(), key=lambda failure: failure.stage)
         return [self._found(name) for name in names]
@@ -75,9 +76,6 @@ class Hosts:
         for answer in self._on_each(names if contents else (), script).values():
             if isinstance(answer, AttemptError):
                 raise answer
-
-    def names(self, groups: Collection[str]) -> list[str]:
-        return [host.name for host in self._deployed.hosts.values() if set(groups) & set(host.groups)]
 
     def _is_up(self, name: str) -> bool:
         return name in self._reports and "booting" not in self._reports[name]

@@ -11,6 +11,7 @@ from typing import IO, Any
 
 import click
 
+from kubestacks.terminal import printable
 from stacks.config.problems import listed
 
 _EVENT = "kubestacks-event "
@@ -78,4 +79,4 @@ def _show_task(line: str) -> None:
 
 
 def _plain(text: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(text.split())))
+    return printable(" ".join(text.split()))

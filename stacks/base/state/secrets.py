@@ -4,13 +4,13 @@ import re
 from typing import Any
 
 from stacks.config.problems import KeyPath, Problem, error
+from stacks.config.secret_fields import has_login
 
 _SECRET_KEY = re.compile(
     r"pass|secret|token|credential|conn|^user|^dsn$|(access|private|customer).?key", re.IGNORECASE
 )
 _SECRET_TEXT = re.compile(
-    r"://[^/]*(:.*)?@|[?&][\w-]*(token|secret|pass|key|sig|auth|credential)[\w-]*=|\bpassword\s*=",
-    re.IGNORECASE,
+    r"[?&][\w-]*(token|secret|pass|key|sig|auth|credential)[\w-]*=|\bpassword\s*=", re.IGNORECASE
 )
 _VARIABLES = {
     "s3": "AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY (with AWS_SESSION_TOKEN), or AWS_PROFILE",
@@ -23,7 +23,8 @@ def without_secrets(data: dict[str, Any]) -> tuple[dict[str, Any], list[Problem]
     found: list[Problem] = []
 
     def cleaned(value: Any, path: KeyPath) -> Any:
-        if _SECRET_KEY.search(str(path[-1])) or (isinstance(value, str) and _SECRET_TEXT.search(value)):
+        holds_one = isinstance(value, str) and (has_login(value) or _SECRET_TEXT.search(value))
+        if holds_one or _SECRET_KEY.search(str(path[-1])):
             found.append(_problem(path))
             return None
         if not isinstance(value, dict):

@@ -33,7 +33,7 @@ HELPERS = under("kubestacks", "custom_app folder_lock private_file terminal")
 FOR_COMMANDS = [
     *NO_KIND,
     *HELPERS,
-    *under("kubestacks", "terraform access kubernetes openstack preflight deployment"),
+    *under("kubestacks", "terraform access kubernetes openstack preflight deployment installation rolling"),
 ]
 COMMANDS = [path.stem for path in (ROOT / "kubestacks/commands").glob("[a-z]*")]
 
@@ -61,6 +61,8 @@ ROOMS = {
     "kubestacks.deployment": [*NO_KIND, *HELPERS, *under("kubestacks", "terraform openstack preflight")],
     "kubestacks.access": [*NO_KIND, *HELPERS, "kubestacks.terraform"],
     "kubestacks.kubernetes": [*NO_KIND, *HELPERS, "kubestacks.access"],
+    "kubestacks.installation": [*NO_KIND, *HELPERS, *under("kubestacks", "terraform access kubernetes")],
+    "kubestacks.rolling": FOR_COMMANDS,
     **{f"kubestacks.commands.{command}": FOR_COMMANDS for command in COMMANDS},
     "kubestacks.commands.adopt": [*FOR_COMMANDS, "stacks.kubespray"],
     "kubestacks.commands.openshift": [*FOR_COMMANDS, "stacks.openshift"],

@@ -1,5 +1,6 @@
 """A deployed cluster's hosts, and the SSH route to each."""
 
+import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,8 +11,9 @@ from kubestacks.access.servers import managed_resources, server_ids
 from kubestacks.terraform.server_keys import key_digests
 from kubestacks.terraform.state import read_output, read_state
 from stacks.base.cluster import Cluster
+from stacks.base.kubeconfig import FromHost
 from stacks.base.turnover import MASTERS
-from stacks.config.problems import UserError, quoted
+from stacks.config.problems import UserError, quoted, suggest
 
 _NOT_FOUND = "not found; load it with `ssh-add`"
 
@@ -47,6 +49,8 @@ class DeployedCluster:
     use_access_ip: bool
     variables: Mapping[str, Any] = field(default_factory=dict)
     outputs: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    jump_group: str = "bastion"
+    """As in `FromHost`."""
 
     def among(self, *groups: str) -> list[str]:
         """The names of the hosts in any of these inventory groups."""
@@ -75,7 +79,9 @@ def read_deployed(cluster: Cluster[Any]) -> DeployedCluster:
             has_older_key=name in digests and keys.is_older(digests[name]),
         )
 
+    source = cluster.kind.kubeconfig(cluster)
     return DeployedCluster(
+        jump_group=source.jump_group if isinstance(source, FromHost) else "bastion",
         hosts={record["name"]: host(record) for record in output["hosts"]},
         api_addresses=output["api_addresses"],
         use_access_ip=output["use_access_ip"],
@@ -94,3 +100,16 @@ def older_key_notes(deployed: DeployedCluster) -> list[str]:
         f"These hosts keep an older SSH key ({key or _NOT_FOUND}): {', '.join(names)}"
         for key, names in by_key.items()
     ]
+
+
+def find_host(cluster: Cluster[Any], deployed: DeployedCluster, node: str) -> DeployedHost:
+    """`node` may leave out the cluster's name."""
+    prefix = f"{cluster.settings.name}-"
+    if host := deployed.hosts.get(node) or deployed.hosts.get(prefix + node):
+        return host
+    topology = cluster.kind.topology(cluster.settings)
+    if topology and any(each.name in (node, prefix + node) for each in topology.nodes):
+        deploy = shlex.join(["kubestacks", "deploy", str(cluster.file)])
+        raise UserError(f"{cluster.file}: the node {quoted(node)} is not deployed yet; run `{deploy}`")
+    names = [name if node.startswith(prefix) else name.removeprefix(prefix) for name in deployed.hosts]
+    raise UserError(f"{cluster.file}: there is no node {quoted(node)}; {suggest(node, names)}")

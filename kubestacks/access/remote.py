@@ -27,7 +27,7 @@ _OPTIONS = (
 _CONNECT_SECONDS = 10
 _ROOT = "kubestacks-is-root"
 # Kubespray's programs on most systems and on Flatcar, and RKE2's.
-_PATH = "PATH=$PATH:/usr/local/bin:/opt/bin:/var/lib/rancher/rke2/bin"
+_PATH = "PATH=$PATH:/usr/local/bin:/opt/bin:/opt/rke2/bin:/var/lib/rancher/rke2/bin"
 _T = TypeVar("_T")
 
 

@@ -22,6 +22,14 @@ _allow_destroy = click.option(
 _skip_preflight = click.option(
     "--skip-preflight", is_flag=True, help="Go on without asking the cloud whether it will work."
 )
+_timeout = click.option(
+    "--timeout",
+    type=click.IntRange(0),
+    default=900,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long a drain may take, and each wait for a node or the cluster's health.",
+)
 
 
 @click.command()
@@ -70,19 +78,55 @@ def plan(
     metavar="PLAN",
     help="Apply exactly this plan from `plan --out`, without asking.",
 )
+@click.option(
+    "--no-drain", is_flag=True, help="Remove and resize nodes all at once, without asking Kubernetes."
+)
+@_timeout
 @_skip_preflight
-def deploy(
-    cluster: "Cluster[Any]", yes: bool, allowed: tuple[str, ...], saved: Path | None, skip_preflight: bool
-) -> None:
+def deploy(cluster: "Cluster[Any]", allowed: tuple[str, ...], saved: Path | None, **options: Any) -> None:
     """Show the plan, ask, and bring the cloud in line with the file."""
-    from kubestacks.commands.deploy import run, run_saved
+    from kubestacks.commands.deploy import Options, run, run_saved
 
     if saved and allowed:
         raise click.UsageError("a saved plan has its own consent; give --allow-destroy to `plan --out`")
     if saved:
-        run_saved(cluster, saved, preflight=not skip_preflight)
+        run_saved(cluster, saved, Options(**options))
     else:
-        run(cluster, _variables(), allowed, yes=yes, preflight=not skip_preflight)
+        run(cluster, _variables(), allowed, Options(**options))
+
+
+@click.command()
+@takes_a_cluster
+@click.option("--dry-run", is_flag=True, help="Show the order, and change nothing.")
+@_yes
+@click.option(
+    "--pool", "pools", metavar="NAME", multiple=True, help="Only this pool, or group such as `masters`."
+)
+@click.option(
+    "--node", "nodes", metavar="NAME", multiple=True, help="Only this node, even if it doesn't differ."
+)
+@click.option(
+    "--max-unavailable",
+    type=click.IntRange(1),
+    default=1,
+    show_default=True,
+    metavar="N",
+    help="How many workers of a pool go together, after its first.",
+)
+@_allow_destroy
+@click.option(
+    "--no-drain", is_flag=True, help="For a broken cluster: evict nothing, and wait for no other node."
+)
+@_timeout
+@_skip_preflight
+def roll(cluster: "Cluster[Any]", **options: Any) -> None:
+    """Rebuild or resize the servers that differ from the file, while the cluster serves.
+
+    After a failure or Ctrl-C, run it again.
+    """
+    from kubestacks.commands.roll import Options, run
+
+    run(cluster, Options(**options))
 
 
 @click.command()
@@ -116,4 +160,4 @@ def _variables() -> list[str]:
     return list(click.get_current_context().params["variables"])
 
 
-COMMANDS = (preflight, plan, deploy, destroy, lock)
+COMMANDS = (preflight, plan, deploy, roll, destroy, lock)

@@ -12,11 +12,11 @@ from typing import Any, NoReturn
 import click
 
 from constructs_lib.machine import is_plain_name
-from kubestacks.access.hosts import DeployedCluster, DeployedHost, older_key_notes, read_deployed
+from kubestacks.access.hosts import find_host, older_key_notes, read_deployed
 from kubestacks.access.ssh_command import as_options, no_client, ssh_command, through
 from stacks.base.cluster import Cluster
 from stacks.base.state.backend import state_file
-from stacks.config.problems import UserError, quoted, suggest
+from stacks.config.problems import UserError
 from stacks.loader import load
 
 
@@ -25,7 +25,7 @@ def run(cluster: Cluster[Any], node: str, command: Sequence[str]) -> NoReturn:
     if not cluster.kind.has_hosts(cluster.settings):
         raise UserError(f"{cluster.file}: the cloud runs this kind's nodes, so there is none to log in to")
     deployed = read_deployed(cluster)
-    host = _find(cluster, deployed, node)
+    host = find_host(cluster, deployed, node)
     jump = deployed.hosts[host.via] if host.via else None
     keyless = {hop.name: hop for hop in (jump, host) if hop and not hop.private_key}
     for note in older_key_notes(replace(deployed, hosts=keyless)):
@@ -54,17 +54,6 @@ def completions(file: Path, variables: Mapping[str, str], kind: str | None, begu
         short = [_short(cluster, name) for name in full]
         return [name for name in short if name.startswith(begun)] or [n for n in full if n.startswith(begun)]
     return []
-
-
-def _find(cluster: Cluster[Any], deployed: DeployedCluster, node: str) -> DeployedHost:
-    prefix = f"{cluster.settings.name}-"
-    if host := deployed.hosts.get(node) or deployed.hosts.get(prefix + node):
-        return host
-    if {node, prefix + node} & set(_in_file(cluster)):
-        deploy = shlex.join(["kubestacks", "deploy", str(cluster.file)])
-        raise UserError(f"{cluster.file}: the node {quoted(node)} is not deployed yet; run `{deploy}`")
-    names = [name if node.startswith(prefix) else _short(cluster, name) for name in deployed.hosts]
-    raise UserError(f"{cluster.file}: there is no node {quoted(node)}; {suggest(node, names)}")
 
 
 def _in_file(cluster: Cluster[Any]) -> list[str]:

@@ -31,6 +31,7 @@ def apply(
     title: str,
     again: str,
     building: Mapping[str, Any] | None,
+    indent: str = "",
 ) -> None:
     """`again` is the command that goes on after a failure, and `building` the configuration of a deploy."""
     keep_state_private(workspace.cluster, workspace.folder)
@@ -44,7 +45,7 @@ def apply(
             click.echo(STOPPING_NOTE)
         elif ended:
             verb = "stopped" if work.is_stopping and ended.stage is Stage.FAILED else ended.verb
-            click.echo(f"{verb:<7} {ended.thing} {ended.name} ({duration(ended.seconds)})")
+            click.echo(f"{indent}{verb:<7} {ended.thing} {ended.name} ({duration(ended.seconds)})")
 
     try:
         with _display(title, work) if is_live else nullcontext():

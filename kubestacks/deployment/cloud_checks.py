@@ -1,6 +1,6 @@
 """What OpenStack itself is asked around a deploy. Its SDK is slow to load, so it is imported late."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -27,19 +27,25 @@ def cloud_of(cluster: Cluster[Any]) -> Iterator["Cloud | None"]:
 
 
 def preflight_problems(
-    cluster: Cluster[Any], cloud: "Cloud | None", configuration: Mapping[str, Any], state: Mapping[str, Any]
+    cluster: Cluster[Any],
+    cloud: "Cloud | None",
+    configuration: Mapping[str, Any],
+    state: Mapping[str, Any],
+    rebuilt: Collection[str] = (),
 ) -> list[Problem]:
     if not (cloud and (topology := cluster.kind.topology(cluster.settings))):
         return []
     from kubestacks.preflight import examine
 
-    return list(examine(cluster, topology, cloud, configuration, state).problems)
+    return list(examine(cluster, topology, cloud, configuration, state, rebuilt).problems)
 
 
-def require_preflight(workspace: Workspace, consent: frozenset[str], state: Mapping[str, Any]) -> None:
+def require_preflight(
+    workspace: Workspace, consent: frozenset[str], state: Mapping[str, Any], rebuilt: Collection[str] = ()
+) -> None:
     cluster = workspace.cluster
     with cloud_of(cluster) as cloud:
-        problems = preflight_problems(cluster, cloud, workspace.configuration(consent), state)
+        problems = preflight_problems(cluster, cloud, workspace.configuration(consent), state, rebuilt)
     if any(problem.severity is Severity.ERROR for problem in problems):
         raise UserError(
             f"{report(cluster.file, problems)}\n"

@@ -1,17 +1,17 @@
 """A plan that may be applied: made with the operator's consent and no more, and reviewed."""
 
 import hashlib
-import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from kubestacks.deployment.cloud_checks import require_preflight
+from kubestacks.deployment.consent import lacking_consent
 from kubestacks.deployment.failures import failed_plan
 from kubestacks.deployment.review import EVERYTHING, Review, review, review_of
 from kubestacks.terraform.diagnostics import TerraformError
 from kubestacks.terraform.workspace import Plan, Workspace
-from stacks.config.problems import UserError, listed
+from stacks.config.problems import UserError
 
 _HARMFUL = (
     "this would harm the cluster; take the steps above instead, or overrule that with --allow-destroy all"
@@ -29,7 +29,7 @@ class Proposal:
 
     @property
     def has_changes(self) -> bool:
-        return bool(self.review.summary.changes) or bool(self.plan and _in_the_cloud(self.plan.actions))
+        return bool(self.review.summary.changes) or bool(self.plan and in_the_cloud(self.plan.actions))
 
 
 def propose(
@@ -88,23 +88,19 @@ def _after_refusal(
             return Proposal(found, _as_reviewed(plan, found), half_built=lacking)
         failure = plan
     elif lacking:
-        options = " ".join(f"--allow-destroy {shlex.quote(name)}" for name in sorted(lacking))
-        verb = "is" if len(lacking) == 1 else "are"
-        return Proposal(
-            found, refusal=f"{listed(sorted(lacking))} {verb} protected; to consent, add {options}"
-        )
+        return Proposal(found, refusal=lacking_consent(lacking))
     raise failed_plan(failure, workspace, workspace.configuration(consent))
 
 
 def _as_reviewed(plan: Plan, found: Review) -> Plan:
-    if _in_the_cloud(plan.actions) != _in_the_cloud(found.actions):
+    if in_the_cloud(plan.actions) != in_the_cloud(found.actions):
         raise UserError(
             "the cloud or the state changed while this was planned, so nothing was done; run it again"
         )
     return plan
 
 
-def _in_the_cloud(actions: Mapping[str, str]) -> dict[str, str]:
+def in_the_cloud(actions: Mapping[str, str]) -> dict[str, str]:
     """Without the safeguards, which differ with the consent, and the look-ups."""
     return {
         key: action for key, action in actions.items() if not key.startswith(("terraform_data.", "data."))

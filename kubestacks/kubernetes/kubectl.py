@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import subprocess
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -30,18 +31,22 @@ class Kubectl:
     def nodes(self) -> dict[str, NodeStatus]:
         return nodes_in(self.read("get", "nodes"))
 
+    def items(self, *arguments: str) -> list[Any]:
+        """Of a `get` that lists."""
+        return list(self.read("get", *arguments).get("items", ()))
+
     def read(self, *arguments: str) -> Any:
         try:
             return json.loads(self.run(*arguments, "--output=json"))
         except ValueError:
             raise ApiError("its answer is not JSON") from None
 
-    def run(self, *arguments: str) -> str:
+    def run(self, *arguments: str, given: str = "") -> str:
         try:
             result = subprocess.run(
                 [self.program, *self.options, *arguments],
                 env=os.environ | self.env,
-                stdin=subprocess.DEVNULL,
+                input=given,
                 capture_output=True,
                 text=True,
                 errors="replace",
@@ -65,15 +70,25 @@ class KubectlOnMaster(Kubectl):
 
     deployed: DeployedCluster
     kubeconfig: FromHost
+    avoided: Collection[str] = ()
+    """Masters that are on their way out."""
+    _answered: list[str] = field(default_factory=list, init=False)
 
-    def run(self, *arguments: str) -> str:
+    def run(self, *arguments: str, given: str = "") -> str:
         own = (f"--kubeconfig={self.kubeconfig.path}", f"--request-timeout={self.seconds}s")
-        script = f"{shlex.join([self.program, *own, *self.options, *arguments])} </dev/null"
+        script = (
+            f"printf %s {shlex.quote(given)} | {shlex.join([self.program, *own, *self.options, *arguments])}"
+        )
 
         def ask(server: DeployedHost, jump: DeployedHost | None) -> str:
-            return as_root(server, jump, script)
+            answer = as_root(server, jump, script)
+            self._answered[:] = [server.name]
+            return answer
 
+        masters = [host for host in self.deployed.masters if host.name not in self.avoided]
+        # Or every call would first wait for a master that is down.
+        masters = sorted(masters or self.deployed.masters, key=lambda host: host.name not in self._answered)
         try:
-            return on_any(self.deployed, self.deployed.masters, self.kubeconfig.jump_group, ask)
+            return on_any(self.deployed, masters, self.kubeconfig.jump_group, ask)
         except AttemptError as failure:
             raise ApiError(str(failure)) from None

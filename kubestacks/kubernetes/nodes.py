@@ -1,6 +1,7 @@
 """What the API says about a node."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from kubestacks.terminal import printable
@@ -17,6 +18,10 @@ class NodeStatus:
     complaint: str = ""
     """The kubelet's, or that of the controller that misses it."""
     awaits_cloud: bool = False
+    uid: str = ""
+    is_cordoned: bool = False
+    labels: Mapping[str, str] = field(default_factory=dict)
+    annotations: Mapping[str, str] = field(default_factory=dict)
 
 
 def node_status(node: dict[str, Any]) -> NodeStatus:
@@ -32,6 +37,10 @@ def node_status(node: dict[str, Any]) -> NodeStatus:
             for entry in status.get("addresses", [])
             if entry["type"] in ("InternalIP", "ExternalIP")
         ),
+        uid=node["metadata"].get("uid", ""),
+        is_cordoned=node.get("spec", {}).get("unschedulable", False),
+        labels=node["metadata"].get("labels", {}),
+        annotations=node["metadata"].get("annotations", {}),
         created=node["metadata"]["creationTimestamp"],
     )
 

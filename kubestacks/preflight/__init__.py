@@ -1,6 +1,6 @@
 """Whether the cloud can build a cluster."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -35,10 +35,11 @@ def examine(
     cloud: Cloud,
     configuration: Mapping[str, Any],
     state: Mapping[str, Any],
+    rebuilt: Collection[str] = (),
 ) -> Findings:
     deploy, finder = PendingDeploy(configuration, state, cloud), Finder(cloud)
     check_site(cluster, topology, deploy, finder)
-    check_nodes(topology, deploy, finder)
+    check_nodes(topology, deploy, finder, rebuilt)
     check_further_networks(topology, finder)
     check_cloud_provider(topology, deploy, finder)
     rows = quota_rows(cloud, Demand(topology, deploy, finder))

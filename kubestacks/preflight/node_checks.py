@@ -1,6 +1,7 @@
 """Checks of what each node names, and of whether its flavor is large enough."""
 
 import math
+from collections.abc import Collection
 
 from constructs_lib.machine import ANY_ZONE, Id
 from kubestacks.openstack.cloud import (
@@ -21,8 +22,9 @@ from stacks.openstack.planned import PlannedServer
 from stacks.openstack.topology import Minimum, Topology
 
 
-def check_nodes(topology: Topology, deploy: PendingDeploy, finder: Finder) -> None:
-    servers, volumes = deploy.by_name(SERVER), deploy.by_name(VOLUME)
+def check_nodes(topology: Topology, deploy: PendingDeploy, finder: Finder, rebuilt: Collection[str]) -> None:
+    servers = {name: server for name, server in deploy.by_name(SERVER).items() if name not in rebuilt}
+    volumes = deploy.by_name(VOLUME)
     for node in topology.nodes:
         machine = node.machine
         # A running server keeps its image, zone and root volume, so their faults can't stop a deploy.

@@ -1,5 +1,6 @@
 """How Kubernetes gets onto a kind's servers."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -35,7 +36,8 @@ class Mark(StrEnum):
 class FoundHost:
     name: str
     groups: Collection[str]
-    addresses: Collection[str]
+    addresses: Sequence[str]
+    """The fixed one first."""
     answers: bool = True
     has_kubelet: bool = False
     has_control_plane: bool = False
@@ -61,7 +63,7 @@ class Work:
 @dataclass(frozen=True)
 class Elsewhere:
     instead: str
-    """What installs it."""
+    """What does the job, as a clause."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,10 @@ class AtBoot:
 
     units: Sequence[str]
     """Their journals tell why a node isn't Ready."""
+
+
+def version_numbers(version: object) -> tuple[int, ...]:
+    return tuple(map(int, re.findall("[0-9]+", str(version))))
 
 
 class ByAnsible(ABC):
@@ -83,6 +89,9 @@ class ByAnsible(ABC):
     @abstractmethod
     def choose(self, hosts: Sequence[FoundHost], versions: Mapping[str, str] | None) -> Work:
         """`versions` has each Node's, or is None if the API doesn't answer."""
+
+    @abstractmethod
+    def has_joined(self, host: FoundHost) -> bool: ...
 
     @abstractmethod
     def named(self, arguments: Sequence[str], hosts: Sequence[str]) -> Work:

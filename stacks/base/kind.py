@@ -8,6 +8,7 @@ from stacks.base.chart import Chart
 from stacks.base.cluster import Cluster, S
 from stacks.base.installer import Elsewhere, Installer
 from stacks.base.kubeconfig import KubeconfigSource
+from stacks.base.membership import Membership
 from stacks.base.plan_summary import PlanSummary
 from stacks.base.steps import Step
 from stacks.config.problems import Problem, UserError
@@ -58,6 +59,10 @@ class Kind(ABC, Generic[S]):
 
     def installer(self, cluster: Cluster[S]) -> Installer:
         return Elsewhere("the cloud installs Kubernetes during `kubestacks deploy`")
+
+    @abstractmethod
+    def membership(self, cluster: Cluster[S]) -> Membership | Elsewhere:
+        """`Elsewhere` says what patches this kind's nodes."""
 
     def ansible_variables(self, cluster: Cluster[S], deployed: Mapping[str, Any]) -> Mapping[str, Any]:
         """For each node of the inventory, given those that the state holds."""

@@ -111,6 +111,8 @@ class PlanSummary:
     """By the address of what is protected, its pinned settings that change."""
     quorum: Quorum | None = None
     unreached: list[IgnoredEdit] = field(default_factory=list)
+    outdated: Mapping[str, list[str]] = field(default_factory=dict)
+    """By server, those of the unreached settings that a rebuild would bring to it."""
     needs_consent: list[str] = field(default_factory=list)
     reasons: list[str] = field(default_factory=list)
     """Why the deploy is not safe."""

@@ -11,6 +11,7 @@ from stacks.config.problems import quoted
 When = Literal["instead", "before", "after"]
 """A step `instead` of the deploy says that the deploy would harm the cluster."""
 Client = Literal["kubectl", "oc"]
+DRAIN_OPTIONS = ("--ignore-daemonsets", "--delete-emptydir-data")
 _ADMIN = {"kubectl": "kubectl", "oc": "oc adm"}
 
 
@@ -35,8 +36,7 @@ class Drain(_OnNodes):
 
     @property
     def do(self) -> str:
-        options = "--ignore-daemonsets --delete-emptydir-data"
-        return f"{_ADMIN[self.client]} drain {options} {shlex.join(self.nodes)}"
+        return f"{_ADMIN[self.client]} drain {shlex.join([*DRAIN_OPTIONS, *self.nodes])}"
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,21 @@ class Playbook:
         return f"{self.runner} {shlex.join(self.arguments)}"
 
 
-Step = Manual | Playbook | Drain | DeleteNode | Uncordon
+@dataclass(frozen=True)
+class OnHost:
+    """A script for root's shell, which may be run again."""
+
+    hosts: Sequence[str]
+    script: str
+    why: str = ""
+    when: ClassVar[When] = "before"
+
+    @property
+    def do(self) -> str:
+        return f"on {named(*self.hosts)}, run `{self.script}`"
+
+
+Step = Manual | Playbook | OnHost | Drain | DeleteNode | Uncordon
 
 
 def named(*names: str) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from stacks.base.chart import Chart
+from stacks.base.cluster import Cluster
+from stacks.base.installer import Elsewhere
 from stacks.base.kind import Kind
 from stacks.config.problems import Problem
 from stacks.config.tfvars_dialect import TfvarsDialect
@@ -28,6 +30,12 @@ class IbmKind(Kind[IbmSettings]):
 
     def check(self, settings: IbmSettings) -> Iterable[Problem]:
         return check(settings)
+
+    def membership(self, cluster: Cluster[IbmSettings]) -> Elsewhere:
+        return Elsewhere(
+            "IBM Cloud replaces its workers: `ibmcloud ks worker replace --update` "
+            "brings one to the newest image and patch"
+        )
 
     def chart(self, settings: IbmSettings) -> Chart:
         return ibm_chart(settings)

@@ -13,6 +13,7 @@ from stacks.config.problems import Problem
 from stacks.config.tfvars_dialect import TfvarsDialect
 from stacks.kubespray.checks import check
 from stacks.kubespray.installer import Kubespray
+from stacks.kubespray.membership import KubesprayMembership
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.steps import steps
 from stacks.kubespray.steps.network import network_steps
@@ -68,6 +69,9 @@ class KubesprayKind(Kind[KubespraySettings]):
 
     def installer(self, cluster: Cluster[KubespraySettings]) -> Kubespray:
         return Kubespray(cluster)
+
+    def membership(self, cluster: Cluster[KubespraySettings]) -> KubesprayMembership:
+        return KubesprayMembership(cluster)
 
     def ansible_variables(
         self, cluster: Cluster[KubespraySettings], deployed: Mapping[str, Any]

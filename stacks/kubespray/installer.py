@@ -1,7 +1,6 @@
 """Which playbooks bring in the hosts that haven't joined, by what is found on them."""
 
 import os
-import re
 import shlex
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
@@ -10,7 +9,7 @@ import yaml
 
 from constructs_lib.cloud_provider import AUTHORITY_FILE
 from stacks.base.cluster import Cluster
-from stacks.base.installer import ByAnsible, FoundHost, Mark, Work
+from stacks.base.installer import ByAnsible, FoundHost, Mark, Work, version_numbers
 from stacks.base.steps import Playbook
 from stacks.base.turnover import ETCD, MASTERS, NODES
 from stacks.config.problems import UserError, listed
@@ -47,7 +46,7 @@ class Kubespray(ByAnsible):
         self._refuse_a_second_cluster(hosts)
         if not (running := [host for host in masters if host.has_control_plane]):
             return Work([ansible.found()], _names(hosts), Mark.FOUNDING)
-        if not (joining := [host for host in hosts if not _has_joined(host)]):
+        if not (joining := [host for host in hosts if not self.has_joined(host)]):
             return Work()
         is_founding = all(host.mark == Mark.FOUNDING for host in running)
         if versions is None and not is_founding:
@@ -70,6 +69,11 @@ class Kubespray(ByAnsible):
             return Work([*playbooks, ansible.found()], _names(joining), Mark.FOUNDING)
         playbooks += [ansible.renew()] if new_members or new_masters else ansible.join_workers(_names(new))
         return Work(playbooks, _names(joining))
+
+    def has_joined(self, host: FoundHost) -> bool:
+        parts = {NODES: host.has_kubelet, MASTERS: host.has_control_plane, ETCD: host.has_etcd}
+        has_all = all(is_there for group, is_there in parts.items() if group in host.groups)
+        return has_all and host.mark not in (Mark.FOUNDING, Mark.JOINING)
 
     def named(self, arguments: Sequence[str], hosts: Sequence[str]) -> Work:
         is_whole = list(arguments) in (["cluster.yml"], ["upgrade-cluster.yml"])
@@ -94,10 +98,8 @@ class Kubespray(ByAnsible):
                 f"{self._file}: the running version is unknown; write it as `kubespray.vars.kube_version`"
             )
         # Otherwise new nodes get the checkout's newest Kubernetes, and the old ones with them.
-        return [
-            "-e",
-            f"kube_version={running if _numbers(self.release) >= _BARE_VERSIONS_SINCE else f'v{running}'}",
-        ]
+        prefix = "" if version_numbers(self.release) >= _BARE_VERSIONS_SINCE else "v"
+        return ["-e", f"kube_version={prefix}{running}"]
 
     def first(self, hosts: Sequence[FoundHost]) -> dict[str, list[str]]:
         """On an empty first host, Kubespray makes a new CA."""
@@ -168,7 +170,9 @@ class Kubespray(ByAnsible):
 
 def _release_of(checkout: Path) -> str:
     try:
-        return ".".join(map(str, _numbers(yaml.safe_load((checkout / "galaxy.yml").read_bytes())["version"])))
+        return ".".join(
+            map(str, version_numbers(yaml.safe_load((checkout / "galaxy.yml").read_bytes())["version"]))
+        )
     except (OSError, yaml.YAMLError, LookupError, TypeError):
         return ""  # It is older than that file.
 
@@ -192,19 +196,9 @@ def _names(hosts: Sequence[FoundHost]) -> list[str]:
     return [host.name for host in hosts]
 
 
-def _has_joined(host: FoundHost) -> bool:
-    parts = {NODES: host.has_kubelet, MASTERS: host.has_control_plane, ETCD: host.has_etcd}
-    has_all = all(is_there for group, is_there in parts.items() if group in host.groups)
-    return has_all and host.mark not in (Mark.FOUNDING, Mark.JOINING)
-
-
 def _running_version(hosts: Sequence[FoundHost], versions: Versions) -> str | None:
     """In mid-upgrade, the newer: an older one would take masters back."""
     found = (
         host.version or (versions or {}).get(host.name.lower()) for host in hosts if host.has_control_plane
     )
-    return max((version.removeprefix("v") for version in found if version), key=_numbers, default=None)
-
-
-def _numbers(version: object) -> tuple[int, ...]:
-    return tuple(map(int, re.findall("[0-9]+", str(version))))
+    return max((version.removeprefix("v") for version in found if version), key=version_numbers, default=None)

@@ -68,6 +68,12 @@ class OpenShiftKind(Kind[OpenShiftSettings]):
     def installer(self, cluster: Cluster[OpenShiftSettings]) -> Elsewhere:
         return Elsewhere("OpenShift installs itself, and `kubestacks openshift approve` waits for its nodes")
 
+    def membership(self, cluster: Cluster[OpenShiftSettings]) -> Elsewhere:
+        return Elsewhere(
+            "OpenShift's Machine Config Operator drains and patches its nodes during `oc adm upgrade`; "
+            "for a new flavor or server, follow `kubestacks plan`"
+        )
+
     def kubeconfig(self, cluster: Cluster[OpenShiftSettings]) -> FromFile:
         return FromFile(install_folder(cluster) / "auth/kubeconfig")
 

@@ -18,6 +18,7 @@ from stacks.openstack.checks.key_file import check_key_file
 from stacks.openstack.network_steps import with_network_steps
 from stacks.rke.checks import check
 from stacks.rke.config_steps import config_steps
+from stacks.rke.membership import Rke2Membership
 from stacks.rke.network_steps import network_steps
 from stacks.rke.settings import RkeSettings
 from stacks.rke.steps import steps
@@ -74,6 +75,13 @@ class RkeKind(Kind[RkeSettings]):
         if cluster.settings.rke1:
             return Elsewhere("Terraform installs RKE1 during `kubestacks deploy`")
         return AtBoot([UNIT, "rke2-server", "rke2-agent"])
+
+    def membership(self, cluster: Cluster[RkeSettings]) -> Rke2Membership | Elsewhere:
+        if cluster.settings.rke1:
+            return Elsewhere(
+                "RKE1 doesn't notice a rebuilt server; take each node out with `without`, and in again"
+            )
+        return Rke2Membership(self.topology(cluster.settings))
 
 
 KIND = RkeKind()

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from constructs_lib.machine import balancer_name
 from constructs_lib.rke.boot_unit import JOIN_FILE
 from stacks.base.plan_summary import Action, PlanSummary, Thing
-from stacks.base.steps import Manual, Step, When, named
+from stacks.base.steps import Manual, OnHost, Step, When, named
 from stacks.base.turnover import MASTERS, NODES, Turnover
 from stacks.config.problems import listed
 from stacks.openstack.edits import keep_one, postpone
 from stacks.openstack.network_steps import changed, changes_vip
 from stacks.openstack.steps import NodeSteps, changes_output
+from stacks.rke.membership import Rke2Membership
 from stacks.rke.settings import RkeSettings
 from stacks.rke.topology import RkeTopology
 
@@ -130,7 +131,7 @@ def _move_nodes(topology: RkeTopology, turnover: Turnover, *, is_cut_off: bool) 
     # The dead go first: etcd lets no running member go while that would cost its quorum.
     yield from nodes.delete(dead, "the old server is gone or broken, so there is nothing to drain")
     if (masters := turnover.leaving(MASTERS)) and not topology.settings.rke1:
-        yield Manual("before", f"on {named(turnover.kept(MASTERS)[0])}, run `rke2 etcd-snapshot save`")
+        yield OnHost(turnover.kept(MASTERS)[:1], Rke2Membership.snapshot)
     yield from nodes.for_workers()
     yield from nodes.for_resized()
     # The masters go last, as kubectl may be talking to one of them.

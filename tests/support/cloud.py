@@ -1,11 +1,14 @@
 """A project of its own in the lab for each test, read back through the OpenStack API."""
 
 import base64
+import os
 import uuid
 
 from tests import lab
 from tests.lab.client import connect
-from tests.support.clusters import PUBLIC_KEY
+from tests.support.clusters import PUBLIC_KEY, ROOT
+
+NO_SSH = ROOT / "tests/support/no_ssh"
 
 
 class Cloud:
@@ -22,6 +25,8 @@ class Cloud:
         user = identity.create_user(name=name, password=variables["OS_PASSWORD"], domain_id="default")
         identity.assign_project_role_to_user(self.project, user, identity.find_role("member"))
         self.environment = variables | {"OS_USERNAME": name, "OS_PROJECT_NAME": name}
+        # A deploy may try to reach the servers, whose addresses are not this machine's.
+        self.environment["PATH"] = f"{NO_SSH}{os.pathsep}{os.environ['PATH']}"
         self.external_id = variables["LAB_EXTERNAL_NETWORK"]
         self.api = connect(self.environment)
         return self

@@ -8,7 +8,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from scripts.steps import BIN, TOOLS
@@ -20,8 +20,17 @@ NSS_WRAPPER = BIN / "libnss_wrapper.so"
 # Runs the command on the files of one server.
 SUDO = """[ "$1" = -n ] && shift
 [ -e "$ROOT/no-sudo" ] && { echo "sudo: a password is required" >&2; exit 1; }
-[ "$1" = sh ] && { sed -E "s#([ =])/(etc|run)/#\\1$ROOT/\\2/#g" | sh; exit; }
+[ "$1" = sh ] && { sed -E "s#([ =])/(etc|run|var)/#\\1$ROOT/\\2/#g" | sh; exit; }
 exec "$1" "$ROOT$2"
+"""
+# Whatever address it is given, for the host itself or for the next hop, it stays on loopback.
+REROUTE = """for word; do
+  shift
+  [ "$last" = -W ] && word=127.0.0.1:${word##*:}
+  set -- "$@" "$word"
+  last=$word
+done
+set -- -o HostName=127.0.0.1 "$@"
 """
 
 
@@ -30,7 +39,7 @@ def make_key(path):
     return path
 
 
-def _script(path, text):
+def script(path, text):
     path.parent.mkdir(exist_ok=True)
     path.write_text(f"#!/bin/sh\n{text}")
     path.chmod(0o755)
@@ -63,9 +72,10 @@ class Network:
         shutil.copy(NSS_WRAPPER, folder)
         (folder / "passwd").write_text(f"{USER}:*:{self._uid}:{self._gid}::{folder}:/bin/sh\n")
         (folder / "group").write_text(f"{USER}:x:{self._gid}:\n")
-        _script(folder / "remote/sudo", SUDO)
+        script(folder / "remote/sudo", SUDO)
         client = shlex.join([shutil.which("ssh"), "-F", str(self.config)])
-        _script(folder / "bin/ssh", f'exec {client} "$@"\n')
+        self._client = f'exec {client} "$@"\n'
+        script(folder / "bin/ssh", self._client)
         self.environment = {"PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"}
 
     def start(self, name, public_key, address=None):
@@ -86,7 +96,8 @@ class Network:
         self._route(name, self._ports[address or name])
         (root / "config").write_text(self._server_config(name, root, address or ADDRESSES[0]))
         for path in (self.folder, *self.folder.rglob("*")):
-            os.lchown(path, self._uid, self._gid)
+            with suppress(FileNotFoundError):  # Other hosts may be at work.
+                os.lchown(path, self._uid, self._gid)
         environment = {
             "LD_PRELOAD": str(self.folder / NSS_WRAPPER.name),
             "NSS_WRAPPER_PASSWD": str(self.folder / "passwd"),
@@ -103,6 +114,14 @@ class Network:
             assert time.monotonic() < deadline, self.log(name)
             time.sleep(0.02)
         return root
+
+    def reroute(self):
+        """From now on the hosts may have any addresses, as the lab's have."""
+        script(self.folder / "bin/ssh", REROUTE + self._client)
+
+    def alias(self, name, addresses):
+        for address in addresses:
+            self._route(address, self._ports[name])
 
     def down(self, name):
         """Stops the host if it runs, and holds its port so that nothing else can answer there."""
@@ -126,11 +145,12 @@ class Network:
     def _route(self, name, port):
         self._ports[name] = port
         hosts = "".join(f"Host {host}\n  Port {port}\n" for host, port in self._ports.items())
-        self.config.write_text(
+        (draft := self.config.with_suffix(".new")).write_text(
             f"UserKnownHostsFile {self.folder}/known_hosts\nGlobalKnownHostsFile none\n"
             f"IdentityAgent none\nIdentityFile none\n{hosts}"
             f"Host * {' '.join(f'!{host}' for host in self._ports)}\n  ProxyCommand false\n"
         )
+        draft.replace(self.config)
 
     def _server_config(self, name, root, address):
         return (

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from constructs_lib.rke.earlier_forms import earlier_forms
@@ -41,32 +42,42 @@ def with_wanted_values(configuration: dict[str, Any]) -> dict[str, Any]:
     return configuration | {"output": outputs}
 
 
-def unreached(plan: Json) -> list[IgnoredEdit]:
+def unreached(plan: Json) -> tuple[list[IgnoredEdit], dict[str, list[str]]]:
+    """All such edits, and by server the settings that a rebuild would bring to it."""
+    names: dict[str, dict[str, None]] = defaultdict(dict)
+    outdated: dict[str, set[str]] = defaultdict(set)
+    for type, name, setting in _differences(plan):
+        names[setting][name] = None
+        if type == _SERVER:
+            outdated[name].add(setting)
+    return (
+        [IgnoredEdit(setting=setting, names=list(names[setting])) for setting in sorted(names)],
+        {name: sorted(settings) for name, settings in outdated.items()},
+    )
+
+
+def _differences(plan: Json) -> Iterator[tuple[str, str, str]]:
+    """As a resource's type and name, and the setting."""
     if not (output := plan["output_changes"].get(OUTPUT)):
-        return []
+        return
     wanted = _with_unknowns(output.get("after"), output.get("after_unknown"))
     kept = [r for r in plan.get("resource_changes", ()) if r["change"]["actions"] in (["no-op"], ["update"])]
-    names = defaultdict(list)
     for resource in kept:
         running, planned = resource["change"]["before"], resource["change"]["after"]
         is_resized = any(running.get(key) != planned.get(key) for key in ("flavor_id", "flavor_name"))
         values = dict(wanted.get(resource["address"], {}))
         if resource["type"] == _SERVER:
             for setting in differing_setup((running.get("metadata") or {}).get(SETUP), values.pop(SETUP, "")):
-                names[setting.replace("_", " ")].append(running["name"])
+                yield _SERVER, running["name"], setting.replace("_", " ")
                 values.pop("user_data", None)  # This names the cause.
         for key, value in values.items():
             word = _WORDS.get(key, key.replace("_", " "))
             if word == "flavor" and running.get("flavor_name") == "":
                 word = "flavor (theirs is gone from the cloud)"
             if not (_is_running(key, running.get(key), value) or (word == "flavor" and is_resized)):
-                names[word].append(running.get("name") or resource["name"])
+                yield resource["type"], running.get("name") or resource["name"], word
     staying = {resource["change"]["before"]["name"] for resource in kept if resource["type"] == _SERVER}
-    if older := [name for name in _with_another_key(plan) if name in staying]:
-        names[_WORDS["key_pair"]] += older
-    return [
-        IgnoredEdit(setting=setting, names=list(dict.fromkeys(names[setting]))) for setting in sorted(names)
-    ]
+    yield from ((_SERVER, name, _WORDS["key_pair"]) for name in _with_another_key(plan) if name in staying)
 
 
 def _is_running(key: str, running: Any, wanted: Any) -> bool:

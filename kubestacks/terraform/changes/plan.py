@@ -35,7 +35,6 @@ def read_plan(plan: Json) -> PlanSummary:
         changes=[_with_groups(_as_vanished(change, vanished, before), hosts) for change in changes],
         hosts_before={name: host["groups"] for name, host in before.items()},
         hosts_after={name: host["groups"] for name, host in after.items()},
-        unreached=unreached(plan),
         mtu_changes=any(old and new and old != new for old, new in _sides(plan, "networking_network", "mtu")),
         drops_proxy_protocol=any(old == "PROXY" != new for old, new in _sides(plan, "lb_pool", "protocol")),
         had_cloud_provider=bool(plan["output_changes"].get(CLOUD_PROVIDER, {}).get("before")),
@@ -46,6 +45,7 @@ def read_plan(plan: Json) -> PlanSummary:
         for name, change in plan["output_changes"].items()
         if name != OUTPUT and change["actions"] != ["no-op"]
     ]
+    summary.unreached, summary.outdated = unreached(plan)
     summary.needs_consent = _needs_consent(resources, summary)
     if before:
         summary.quorum = _quorum(before, after, summary)

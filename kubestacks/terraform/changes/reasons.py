@@ -20,9 +20,7 @@ def reasons(plan: PlanSummary) -> Iterator[str]:
     yield from _losses(plan)
     if resized := plan.nodes(Action.RESIZE):
         yield f"reboots {listed(resized)}"
-    yield from _whole_groups(plan)
-    if plan.quorum and plan.quorum.up_during < plan.quorum.needed:
-        yield "etcd loses its quorum"
+    yield from reasons_of_haste(plan)
     if plan.leaving_etcd:
         yield f"takes etcd off {listed(plan.leaving_etcd)}"
     if plan.first_master_changes:
@@ -37,6 +35,13 @@ def reasons(plan: PlanSummary) -> Iterator[str]:
         )
     if plan.needs_consent:
         yield f"needs consent for {listed(plan.needs_consent)}"
+
+
+def reasons_of_haste(plan: PlanSummary) -> Iterator[str]:
+    """They don't hold where nodes go one at a time."""
+    yield from _whole_groups(plan)
+    if plan.quorum and plan.quorum.up_during < plan.quorum.needed:
+        yield "etcd loses its quorum"
 
 
 def _losses(plan: PlanSummary) -> Iterator[str]:

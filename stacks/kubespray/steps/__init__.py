@@ -10,7 +10,7 @@ from stacks.base.steps import Manual, Step, When, named
 from stacks.base.turnover import ETCD, MASTERS, NODES, WORKERS, Turnover
 from stacks.config.problems import listed
 from stacks.kubespray.settings import KubespraySettings
-from stacks.kubespray.steps.ansible import CONTROL_ONLY, Ansible, batches, pattern
+from stacks.kubespray.steps.ansible import CONTROL_ONLY, Ansible, batches
 from stacks.kubespray.steps.order import can_run_before, giving_up_etcd, instead
 from stacks.kubespray.topology import KubesprayTopology
 from stacks.openstack.steps import NodeSteps, changes_output
@@ -92,9 +92,7 @@ def _remove_dead(ansible: Ansible, turnover: Turnover, names: Sequence[str]) -> 
 def _remove_running(ansible: Ansible, turnover: Turnover, nodes: NodeSteps) -> Iterator[Step]:
     stranded = set(nodes.stranded)
     for batch in _batches(turnover, [name for name in turnover.leaving(NODES, ETCD) if name not in stranded]):
-        # Unlimited, it would stop at any host that doesn't answer.
-        limit = [f"--limit={pattern(batch)}"] if turnover.dead(NODES, ETCD) else []
-        yield ansible.run("remove-node.yml", "takes it out of the cluster", *limit, node=pattern(batch))
+        yield ansible.remove(batch, is_limited=bool(turnover.dead(NODES, ETCD)))
 
 
 def _batches(turnover: Turnover, names: Sequence[str]) -> list[list[str]]:

@@ -12,6 +12,8 @@ from stacks.base.turnover import ETCD, MASTERS
 INVENTORY, FIRST = "hosts.yaml", "first.json"
 CONTROL_ONLY = f"--limit={ETCD},{MASTERS}"
 
+_FORCED = {"allow_ungraceful_removal": "true", "drain_timeout": "30s"}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Ansible:
@@ -55,6 +57,17 @@ class Ansible:
     def facts(self) -> Playbook:
         return self.run("playbooks/facts.yml", "needed before --limit")
 
+    def remove(self, names: Sequence[str], *, is_limited: bool, is_forced: bool = False) -> Playbook:
+        """Unlimited, it would stop at any host that doesn't answer."""
+        limit = [f"--limit={pattern(names)}"] if is_limited else []
+        return self.run(
+            "remove-node.yml",
+            "takes it out of the cluster",
+            *limit,
+            node=pattern(names),
+            **(_FORCED if is_forced else {}),
+        )
+
     def remove_dead(self, names: Sequence[str], *, is_member: bool) -> Playbook:
         # Kubespray finds a member by an address that it would ask the host for.
         address = {"etcd_access_address": "{{access_ip}}"} if is_member else {}
@@ -63,8 +76,7 @@ class Ansible:
             "the old server is gone or broken",
             node=pattern(names),
             reset_nodes="false",
-            allow_ungraceful_removal="true",
-            drain_timeout="30s",
+            **_FORCED,
             **address,
         )
 

@@ -4,6 +4,9 @@
   become: false
   any_errors_fatal: true
   tasks:
+    - name: Refuse to make a second CA
+      when: inventory_hostname == groups.etcd[0]
+      ansible.builtin.raw: '[ -e "$ROOT/etc/etcd.env" ] || ! ls "$ROOT"/../*/etc/etcd.env'
     - name: Start a member
       ansible.builtin.raw: touch "$ROOT/etc/etcd.env"
 

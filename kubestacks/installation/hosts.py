@@ -4,21 +4,19 @@ import json
 import re
 import shlex
 from collections.abc import Collection, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 from posixpath import dirname
 from typing import Any
 
-from kubestacks.access.hosts import DeployedCluster, DeployedHost
-from kubestacks.access.remote import AttemptError, as_root, on_any
-from kubestacks.commands.install.waiting import wait_for
+from kubestacks.access.each_host import on_each
+from kubestacks.access.hosts import DeployedCluster
+from kubestacks.access.remote import AttemptError
+from kubestacks.installation.waiting import wait_for
 from stacks.base.cluster import Cluster
 from stacks.base.installer import FoundHost, Mark
 from stacks.config.problems import UserError
 
 _MARK_FILE = "/etc/kubestacks/install"
-# A jump host's sshd starts to drop logins when ten are under way.
-_AT_ONCE = 8
 
 
 class Hosts:
@@ -45,8 +43,8 @@ class Hosts:
             raise UserError("\n  ".join(["Nothing was installed, as these have not booted:", *causes]))
         return [self._found(name) for name in names]
 
-    def as_they_are(self, groups: Collection[str]) -> list[FoundHost]:
-        failures = self._look(names := self._deployed.among(*groups))
+    def as_they_are(self, names: Collection[str]) -> list[FoundHost]:
+        failures = self._look(names)
         if names and len(failures) == len(names):
             raise max(failures.values(), key=lambda failure: failure.stage)
         return [self._found(name) for name in names]
@@ -73,7 +71,7 @@ class Hosts:
             f"mkdir -p {dirname(path)} && printf %s {shlex.quote(text)} > {path}"
             for path, text in contents.items()
         )
-        for answer in self._on_each(names if contents else (), script).values():
+        for answer in on_each(self._deployed, names if contents else (), script).values():
             if isinstance(answer, AttemptError):
                 raise answer
 
@@ -82,7 +80,7 @@ class Hosts:
 
     def _look(self, names: Iterable[str]) -> dict[str, AttemptError]:
         failures = {}
-        for name, answer in self._on_each(names, self._probe).items():
+        for name, answer in on_each(self._deployed, names, self._probe).items():
             if isinstance(answer, AttemptError):
                 failures[name] = answer
             else:
@@ -105,29 +103,3 @@ class Hosts:
             mark=mark,
             release=release,
         )
-
-    def _on_each(self, names: Iterable[str], script: str) -> dict[str, str | AttemptError]:
-        closed: dict[str | None, AttemptError] = {}
-
-        def attempt(server: DeployedHost, jump: DeployedHost | None) -> str:
-            # Or each host would wait in turn for a jump host that is down.
-            if jump and jump.name in closed:
-                raise closed[jump.name]
-            try:
-                return as_root(server, jump, script)
-            except AttemptError as failure:
-                if jump and failure.host is jump:
-                    closed[jump.name] = failure
-                raise
-
-        def on(name: str) -> str | AttemptError:
-            try:
-                return on_any(self._deployed, [self._deployed.hosts[name]], "bastion", attempt)
-            except AttemptError as failure:
-                return failure
-
-        pool, names = ThreadPoolExecutor(_AT_ONCE), list(names)
-        try:
-            return dict(zip(names, pool.map(on, names), strict=True))
-        finally:
-            pool.shutdown(cancel_futures=True)

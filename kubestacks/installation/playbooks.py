@@ -1,57 +1,26 @@
-"""`kubestacks install`."""
+"""Run the playbooks that are due, by what is found on the hosts."""
 
 import shlex
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 import click
 
 from constructs_lib.cloud_provider import OUTPUT
-from kubestacks.access.hosts import DeployedCluster, older_key_notes, read_deployed
-from kubestacks.commands.install.ansible import Ansible
-from kubestacks.commands.install.hosts import Hosts
-from kubestacks.commands.install.readiness import wait_until_ready
-from kubestacks.kubernetes.kubectl import ApiError, Kubectl, KubectlOnMaster
+from kubestacks.access.hosts import DeployedCluster
+from kubestacks.installation.ansible import Ansible
+from kubestacks.installation.hosts import Hosts
+from kubestacks.kubernetes.kubectl import ApiError, Kubectl
 from kubestacks.terminal import say
 from stacks.base.cluster import Cluster
-from stacks.base.installer import AtBoot, ByAnsible, Elsewhere, FoundHost, Mark, Work
-from stacks.base.kubeconfig import FromHost
+from stacks.base.installer import ByAnsible, FoundHost, Mark, Work
+from stacks.base.steps import Playbook
 from stacks.base.turnover import ETCD, MASTERS, NODES
-from stacks.config.problems import UserError, counted, listed
+from stacks.config.problems import UserError
 
 
-def run(cluster: Cluster[Any], playbook: Sequence[str], *, dry_run: bool, timeout: int) -> None:
-    installer = cluster.kind.installer(cluster)
-    if isinstance(installer, Elsewhere):
-        raise UserError(f"{cluster.file}: there is nothing to install, as {installer.instead}")
-    if playbook and isinstance(installer, AtBoot):
-        raise UserError(f"{cluster.file}: these nodes install themselves, so there is no playbook to run")
-    deployed, source = read_deployed(cluster), cluster.kind.kubeconfig(cluster)
-    assert isinstance(source, FromHost)
-    for note in older_key_notes(deployed):
-        say(note)
-    kubectl = KubectlOnMaster(deployed=deployed, kubeconfig=source, seconds=20)
-    nodes = deployed.among(NODES)
-    if isinstance(installer, ByAnsible):
-        installation = _Installation(cluster, installer, deployed, kubectl, dry_run=dry_run)
-        with nullcontext() if dry_run else installation.ansible.reserved():
-            if playbook:
-                installation.run_playbook(playbook)
-                return
-            installation.join(timeout)
-    elif dry_run:
-        click.echo(f"# The nodes install themselves, so this only waits for {listed(nodes)}.")
-    if dry_run:
-        return
-    wait_until_ready(
-        cluster, kubectl, nodes, timeout, installer.units if isinstance(installer, AtBoot) else ["kubelet"]
-    )
-    click.echo(f"{cluster.stack_name}: all {counted(len(nodes), 'node')} Ready.")
-    click.echo(f"Next:   kubestacks kubeconfig {shlex.quote(str(cluster.file))}")
-
-
-class _Installation:
+class Installation:
     def __init__(
         self,
         cluster: Cluster[Any],
@@ -59,11 +28,16 @@ class _Installation:
         deployed: DeployedCluster,
         kubectl: Kubectl,
         *,
-        dry_run: bool,
+        dry_run: bool = False,
+        last: Collection[str] = (),
     ) -> None:
+        """`last` are hosts that leave or join, which the inventory must not list first."""
         self._cluster, self._installer, self._deployed, self._kubectl = cluster, installer, deployed, kubectl
-        self._dry_run, self._hosts = dry_run, Hosts(cluster, deployed)
-        self.ansible = Ansible(cluster, installer, deployed)
+        if last:
+            hosts = sorted(deployed.hosts.items(), key=lambda item: item[0] in last)
+            self._deployed = replace(deployed, hosts=dict(hosts))
+        self._dry_run, self._hosts = dry_run, Hosts(cluster, self._deployed)
+        self.ansible = Ansible(cluster, installer, self._deployed)
 
     def join(self, timeout: int) -> None:
         self._require_deployed_cloud_provider()
@@ -78,10 +52,26 @@ class _Installation:
 
     def run_playbook(self, arguments: Sequence[str]) -> None:
         """It may be for a host that is dead, so nothing is waited for."""
-        found = self._hosts.as_they_are([MASTERS, ETCD])
+        found = self._hosts.as_they_are(self._deployed.among(MASTERS, ETCD))
         self._do(
             self._installer.named(arguments, self._deployed.among(NODES, ETCD)), found, self._versions(found)
         )
+
+    def run_playbooks(self, playbooks: Sequence[Playbook], found: Sequence[FoundHost]) -> None:
+        self._do(Work(playbooks, mark=None), found, self._versions(found))
+
+    def rehearse(self, found: Sequence[FoundHost], empty: FoundHost | None = None) -> None:
+        """Refuse what any playbook would be refused for, or the ones that are to bring in this host."""
+        versions, work = self._versions(found) or {}, Work()
+        if empty:
+            self._require_deployed_cloud_provider()
+            versions.pop(empty.name.lower(), None)
+            found = [
+                *(host for host in found if host.name != empty.name and self._installer.has_joined(host)),
+                empty,
+            ]
+            work = self._installer.choose(found, versions)
+        self._installer.options(work, found, versions)
 
     def _do(self, work: Work, found: Sequence[FoundHost], versions: dict[str, str] | None) -> None:
         installer, ansible = self._installer, self.ansible

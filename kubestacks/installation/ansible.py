@@ -18,8 +18,8 @@ import click
 from constructs_lib.cloud_provider import CREDENTIAL_OUTPUT
 from kubestacks.access.hosts import DeployedCluster
 from kubestacks.access.inventory import HEADING, as_yaml
-from kubestacks.commands.install.transcript import Transcript
 from kubestacks.folder_lock import alone_in
+from kubestacks.installation.transcript import Transcript
 from kubestacks.private_file import write_private
 from kubestacks.terminal import duration
 from kubestacks.terraform.interruption import Interrupted

@@ -4,16 +4,17 @@ import shlex
 from collections.abc import Sequence
 from typing import Any
 
-from kubestacks.commands.install.waiting import wait_for
+from kubestacks.installation.waiting import wait_for
 from kubestacks.kubernetes.kubectl import ApiError, Kubectl
 from kubestacks.kubernetes.nodes import trouble_of
 from kubestacks.terminal import duration
 from stacks.base.cluster import Cluster
+from stacks.base.installer import AtBoot, Installer
 from stacks.config.problems import UserError, listed
 
 
 def wait_until_ready(
-    cluster: Cluster[Any], kubectl: Kubectl, names: Sequence[str], seconds: int, units: Sequence[str]
+    cluster: Cluster[Any], kubectl: Kubectl, names: Sequence[str], seconds: int, installer: Installer | None
 ) -> None:
     waiting: dict[str, str] = {}
 
@@ -28,7 +29,12 @@ def wait_until_ready(
         return waiting
 
     if causes := wait_for(look, len(names), "Ready", seconds):
-        journal = ["sudo", "journalctl", "-n", "50", *(word for unit in units for word in ("-u", unit))]
-        command = shlex.join(["kubestacks", "ssh", str(cluster.file), next(iter(waiting)), "--", *journal])
+        command = journal_command(cluster, next(iter(waiting)), installer)
         heading = f"Not Ready after {duration(seconds)}: {listed(waiting)}"
         raise UserError("\n  ".join([heading, *causes]) + f"\nFor the cause, run: {command}")
+
+
+def journal_command(cluster: Cluster[Any], name: str, installer: Installer | None) -> str:
+    units = installer.units if isinstance(installer, AtBoot) else ["kubelet"]
+    journal = ["sudo", "journalctl", "-n", "50", *(word for unit in units for word in ("-u", unit))]
+    return shlex.join(["kubestacks", "ssh", str(cluster.file), name, "--", *journal])

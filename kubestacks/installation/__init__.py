@@ -1,0 +1,1 @@
+"""Bringing servers into Kubernetes: what `install`, `roll` and `deploy` share."""

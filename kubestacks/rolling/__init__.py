@@ -1,0 +1,1 @@
+"""Taking nodes out of a serving cluster, and bringing them back: what `roll` and `deploy` share."""

@@ -1,0 +1,175 @@
+"""Rolls of RKE2 in the lab. The API server, etcd, SSH and Terraform are real; RKE2 and the kubelets are not.
+
+The tests share one cluster, and each leaves it whole.
+"""
+
+import re
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+
+import pytest
+
+from tests.kubestacks.rolling.site import SSH, WEB, changed, site_of
+from tests.stacks.rke.builders import rke
+from tests.support.cloud import Cloud
+
+pytestmark = [pytest.mark.lab, pytest.mark.xdist_group("roll-rke2")]
+MASTERS = [f"test-master-{number}" for number in (1, 2, 3)]
+WORKERS = [f"test-general-{number}" for number in (1, 2, 3)]
+EDGE = "test-edge-1"
+ALL = ("--allow-destroy", "all")
+
+
+@pytest.fixture(scope="module")
+def site(running_lab, quick_control_plane, tmp_path_factory):
+    pool = {"count": 3, "flavor": "m1.medium", "volumes": {"data": {"size_gb": 1, "mount": "/data"}}}
+    settings = rke(ssh=SSH, pools={"general": pool})
+    with (
+        Cloud() as cloud,
+        site_of(settings, tmp_path_factory.mktemp("rke2"), cloud, quick_control_plane) as site,
+    ):
+        site.serve(replicas=6, budget=5)
+        yield site
+
+
+def order(result):
+    return re.findall(r"^\[\d+/\d+\] (.+)$", result.stdout, re.MULTILINE)
+
+
+def test_three_masters_and_four_workers_take_a_new_image_while_the_cluster_serves(site):
+    servers, uids, lasting = site.server_ids(), site.uids(), site.lasting()
+    fewest, most_down = site.kubernetes.record_fewest_serving(WEB), site.fleet.etcd.record_most_down()
+    site.edit(("image", "debian-12"))
+    assert "--allow-destroy test-master-1 --allow" in site.run("roll", status=1).stderr
+
+    rolled = site.run("roll", *ALL, "--max-unavailable", "2")
+
+    assert order(rolled) == [*MASTERS[1:], MASTERS[0], WORKERS[0], ", ".join(WORKERS[1:]), EDGE]
+    assert (fewest(), most_down()) == (5, 1)
+    assert changed(servers, site.server_ids()) == changed(uids, site.uids()) == sorted(servers)
+    assert {each.image.id for each in site.cloud.servers().values()} == {
+        site.cloud.api.image.find_image("debian-12").id
+    }
+    assert site.lasting() == lasting
+    assert (site.fleet.hosts[MASTERS[1]].root / "snapshot.db").stat().st_size
+    assert " forever " in site.cloud.user_data(MASTERS[0])
+    site.assert_whole()
+    assert site.workspace.kubestacks("plan").stdout == "cluster: no changes\n"
+    shutil.copy(site.kubernetes.kubeconfig, site.workspace.folder / "cluster.kubeconfig")
+    site.workspace.kubestacks("status")
+
+
+def kills_of(site, name):
+    """For each step of an etcd member: a context that yields whether it has come, and if Terraform dies too."""
+    old = site.server_ids()[name]
+    for call in ("etcd-snapshot", "patch node", " drain ", "systemctl disable", "delete node"):
+        yield site.fleet.trap(call), False
+    yield nullcontext(lambda: name not in site.fleet.hosts), True
+    yield nullcontext(lambda: getattr(site.fleet.hosts.get(name), "id", old) != old), False
+
+
+def test_a_roll_that_is_killed_at_each_step_goes_on_from_there(site):
+    name, servers, lasting = MASTERS[1], site.server_ids(), site.lasting()
+    most_down = site.fleet.etcd.record_most_down()
+    site.place("guest", on=name)
+    site.edit(("masters.overrides", {2: {"image": "flatcar-stable"}}))
+
+    for step, with_terraform in kills_of(site, name):
+        with step as has_come:
+            site.kill_at(has_come, *ALL, with_terraform=with_terraform)
+    built = site.server_ids()
+    site.run("roll")
+
+    assert changed(servers, built) == [name]
+    assert (site.server_ids(), site.lasting(), most_down()) == (built, lasting, 1)
+    site.assert_whole()
+    assert site.workspace.kubestacks("plan").stdout == "cluster: no changes\n"
+
+
+def test_a_budget_that_blocks_is_named_and_the_node_is_uncordoned(site):
+    servers, name = site.server_ids(), site.kubernetes.serving(WEB)[0]
+    site.serve(replicas=6, budget=6)
+
+    said = site.run("roll", "--node", name, "--timeout", "2", status=1).stderr
+
+    site.serve(replicas=6, budget=5)
+    assert re.search(r"the budget default/web holds default/web-\S+.*: it wants 6 healthy, and has 6", said)
+    assert f"Uncordoned {name}.\nStopped at {name}.\n" in said
+    assert site.server_ids() == servers
+    site.assert_whole()
+
+
+def test_no_node_goes_while_an_etcd_member_is_down(site):
+    servers, uids = site.server_ids(), site.uids()
+    with site.fleet.turn:
+        site.fleet.etcd.stop(MASTERS[2])
+
+    for options in (["--node", "general-1"], ["--node", "master-2", "--no-drain"]):
+        said = site.run("roll", *ALL, "--timeout", "0", *options, status=1).stderr
+        assert f"etcd is not healthy on {MASTERS[2]}" in said
+
+    with site.fleet.turn:
+        site.fleet.etcd.start(MASTERS[2])
+    assert f"etcd cannot spare {MASTERS[1]}, with 1 of 3 left" in said
+    assert (site.server_ids(), site.uids()) == (servers, uids)
+    site.assert_whole()
+
+
+def test_a_node_that_never_turns_ready_stops_the_roll_until_the_file_is_corrected(site):
+    servers, image = site.server_ids(), site.settings["image"]
+    site.fleet.never_ready.add(WORKERS[0])
+    site.edit(("pools.general.image", "flatcar-stable"))
+
+    for _ in range(2):
+        said = site.run("roll", "--timeout", "8", "--max-unavailable", "3", status=1).stderr
+        assert f"  {WORKERS[0]} is not Ready" in said
+        assert f"Stopped at {WORKERS[0]}, with 2 nodes untouched." in said
+        assert changed(servers, site.server_ids()) == WORKERS[:1]
+
+    site.fleet.never_ready.clear()
+    site.edit(("pools.general.image", image))
+    assert order(site.run("roll")) == WORKERS[:1]
+    site.assert_whole()
+
+
+def test_a_roll_from_another_clone_is_refused_and_so_are_other_edits(site, tmp_path):
+    other = shutil.copytree(
+        site.workspace.folder, tmp_path / "clone", ignore=shutil.ignore_patterns("cdktf.out", "etcd")
+    )
+    with site.fleet.trap("get pods") as has_come, ThreadPoolExecutor() as beside:
+        first = beside.submit(site.run, "roll")
+        site.fleet.wait_until(has_come, "the first roll is at work")
+        second = site.workspace.run("kubestacks", "roll", "cluster.yaml", cwd=other, status=None)
+        (site.fleet.folder / "trap").write_text("")
+    assert second.stderr.startswith("Another roll is under way, by ")
+    assert (second.returncode, first.result().stdout) == (1, "cluster: nothing to roll\n")
+
+    site.edit(("pools.general.count", 4))
+    said = site.run("roll", status=1).stderr
+    site.edit(("pools.general.count", 3))
+    assert "+ add     node" in said
+    assert said.endswith(f"Next:   kubestacks deploy {site.workspace.file}\n")
+
+
+def test_a_deploy_adds_first_and_then_resizes_and_removes_one_at_a_time(site):
+    servers, fewest = site.server_ids(), site.kubernetes.record_fewest_serving(WEB)
+    most_down = site.fleet.etcd.record_most_down()
+    site.kubernetes.kubectl("cordon", MASTERS[2])
+    site.edit(
+        ("pools.general.count", None),
+        ("pools.general.members", [1, 2, 4]),
+        ("masters.flavor", "m1.large"),
+    )
+
+    deployed = site.run("deploy", *ALL)
+
+    assert order(deployed) == ["test-general-4", *MASTERS[1:], MASTERS[0], WORKERS[2]]
+    assert not re.search("QUORUM|at once|Before:", deployed.stdout)
+    assert "1 node added, 3 nodes resized, 1 node removed" in deployed.stdout
+    assert (fewest(), most_down()) == (5, 1)
+    assert changed(servers, site.server_ids()) == [WORKERS[2], "test-general-4"]
+    assert site.cordoned() == [MASTERS[2]]
+    site.kubernetes.kubectl("uncordon", MASTERS[2])
+    site.assert_whole()
+    assert site.workspace.kubestacks("plan").stdout == "cluster: no changes\n"

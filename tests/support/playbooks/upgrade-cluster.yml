@@ -1,0 +1,3 @@
+- name: Upgrade the control plane
+  hosts: kube_control_plane
+  tasks: []

@@ -53,7 +53,7 @@ FOR_TESTS = (
     POSTGRES,
     Program("OpenSSH's server", ("sshd",), "openssh"),
     KUBERNETES,
-    Program("etcd", ("etcd",), "etcd"),
+    Program("etcd", ("etcd", "etcdctl"), "etcd"),
     # The first to read YAML's anchors.
     Program("actionlint 1.7.8+", ("actionlint",), "actionlint>=1.7.8", at_least=(1, 7, 8)),
     Program("jq", ("jq",), "jq"),

@@ -12,6 +12,7 @@ from kubestacks.terraform.changes.strays import with_search_for_strays
 from kubestacks.terraform.diagnostics import TerraformError
 from kubestacks.terraform.workspace import Workspace
 from stacks.base.cluster import Cluster
+from stacks.base.membership import Membership
 from stacks.base.plan_summary import PlanSummary
 from stacks.base.steps import Manual, Step
 
@@ -24,6 +25,7 @@ class Review:
     steps: Sequence[Step] = ()
     actions: Mapping[str, str] = field(default_factory=dict)
     """As in `Plan`."""
+    can_roll: bool = False
 
     @property
     def verdict(self) -> str:
@@ -58,7 +60,7 @@ def review_of(
         steps.insert(
             0, Manual("before", f"write {names} into {summary.file}", "a --var holds for one command")
         )
-    return Review(summary, steps, actions)
+    return Review(summary, steps, actions, isinstance(cluster.kind.membership(cluster), Membership))
 
 
 def deploy_command(cluster: Cluster[Any], consent: Iterable[str] = ()) -> str:

@@ -11,6 +11,7 @@ import click
 from kubestacks.deployment.review import Review
 from stacks.base.plan_summary import Action, PlanSummary, Thing
 from stacks.base.steps import Step
+from stacks.base.turnover import ETCD, NODES
 from stacks.config.problems import counted, listed
 
 _SIGNS = {Action.ADD: "+", Action.REMOVE: "-", Action.REBUILD: "!"}
@@ -26,7 +27,7 @@ _BOOKKEEPING = (Thing.SAFEGUARD, Thing.OUTPUT)
 
 
 def described(stack: str, found: Review, command: str | None) -> str:
-    return "\n\n".join([f"{stack}: {outcome(found)}", *sections(found.summary, found.steps, command)])
+    return "\n\n".join([f"{stack}: {outcome(found)}", *sections(found, command)])
 
 
 def described_for_deploy(stack: str, found: Review) -> str:
@@ -44,13 +45,15 @@ def outcome(found: Review) -> str:
     return f"{'no' if found.verdict == 'unchanged' else found.verdict} changes"
 
 
-def sections(plan: PlanSummary, steps: Sequence[Step], command: str | None) -> Iterator[str]:
+def sections(found: Review, command: str | None) -> Iterator[str]:
+    plan = found.summary
     for section in (
         change_rows(plan),
         _quorum(plan),
         _reasons(plan),
-        _unreached(plan),
-        _steps(steps, command),
+        _unreached(found),
+        _taken_by_deploy(found) if command else (),
+        _steps(found.steps, command),
     ):
         if lines := list(section):
             yield "\n".join(lines)
@@ -114,10 +117,21 @@ def _quorum(plan: PlanSummary) -> Iterator[str]:
         )
 
 
-def _unreached(plan: PlanSummary) -> Iterator[str]:
+def _unreached(found: Review) -> Iterator[str]:
+    plan = found.summary
     if plan.unreached:
         yield "These settings differ from what is running, and reach only what is created or rebuilt:"
         yield from (f"  {edit.setting}: {listed(edit.names)}" for edit in plan.unreached)
+    if plan.outdated and found.can_roll:
+        yield f"Roll:   kubestacks roll {plan.file}" + "  # after the deploy" * bool(plan.changes)
+
+
+def _taken_by_deploy(found: Review) -> Iterator[str]:
+    plan = found.summary
+    going = (plan.hosts_before.get(name, ()) for name in plan.nodes(Action.REMOVE, Action.RESIZE))
+    if found.can_roll and any(NODES in groups or ETCD in groups for groups in going):
+        yield "If the cluster answers, `kubestacks deploy` drains these nodes one at a time, and says"
+        yield "which of the following steps are left to you."
 
 
 def _steps(steps: Sequence[Step], command: str | None) -> Iterator[str]:

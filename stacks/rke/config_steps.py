@@ -32,7 +32,7 @@ def config_steps(settings: RkeSettings, plan: PlanSummary) -> Iterator[Step]:
             why = "another range or network plugin needs a new cluster"
         yield Manual("before", do, why)
     if is_switched:
-        do = "rebuild every node by `generation`, one at a time and the masters first"
+        do = f"rebuild every node: kubestacks roll {plan.file} --allow-destroy all"
         why = "a Node keeps its first provider id; volumes and balancers work only on rebuilt ones"
         yield Manual(
             "after", do, why if is_on else "each runs with the old credential and provider id until then"

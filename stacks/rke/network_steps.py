@@ -23,7 +23,7 @@ def network_steps(topology: RkeTopology, plan: PlanSummary) -> Iterator[Step]:
         do = "for IPv6 in pods and services, build a new cluster"
         yield Manual("after", do, "RKE2 keeps its first ranges, so only the servers gain IPv6")
     if changes_vip(topology, plan, Action.ADD, Action.REBUILD):
-        do = f"rebuild {named(*masters)} one at a time, by `generation`"
+        do = f"rebuild {named(*masters)}: kubestacks roll {plan.file} --pool masters --allow-destroy all"
         yield Manual(
             "after", do, "only a new server runs kube-vip, and the API's new address is silent until one does"
         )

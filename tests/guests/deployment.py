@@ -1,6 +1,7 @@
 """A cluster with guests, used from outside the cloud with nothing but what kubestacks prints."""
 
 import json
+import os
 import shlex
 import subprocess
 import tempfile
@@ -27,7 +28,7 @@ except ConnectionRefusedError:
 
 class Deployment(Workspace):
     def __init__(self, folder, cloud, data_plane):
-        super().__init__(folder, cloud.environment)
+        super().__init__(folder, cloud.environment | {"PATH": os.environ["PATH"]})  # With the real ssh.
         self.cloud, self.data_plane, self.settings = cloud, data_plane, None
         make_key(folder / "key")
 

@@ -6,16 +6,11 @@ import socket
 import subprocess
 import threading
 from contextlib import suppress
-from pathlib import Path
 
 import requests
 
 from tests.lab.kubernetes.programs import running
 from tests.lab.kubernetes.waiting import wait_until
-
-
-def etcdctl_program():
-    return Path(shutil.which("etcd")).resolve().with_name("etcdctl")
 
 
 class EtcdMembers:
@@ -96,5 +91,5 @@ class EtcdMembers:
 
     def _etcdctl(self, *arguments):
         endpoints = ",".join(self.clients[name] for name in self._running)
-        command = [etcdctl_program(), f"--endpoints={endpoints}", *arguments]
+        command = ["etcdctl", f"--endpoints={endpoints}", *arguments]
         return subprocess.run(command, capture_output=True, text=True, check=False)

@@ -15,7 +15,7 @@ from tests.lab.client import connect
 from tests.lab.kubernetes.api import NOT_FOUND, Api
 from tests.lab.kubernetes.kubelet import Kubelet
 from tests.lab.kubernetes.waiting import wait_until
-from tests.support.etcd_members import EtcdMembers, etcdctl_program
+from tests.support.etcd_members import EtcdMembers
 from tests.support.sshd import script, ssh_network
 
 REBOOT_SECONDS = 3
@@ -70,8 +70,8 @@ class Fleet:
         self.etcd, self.hosts, self.turn = EtcdMembers(members, cleanup), {}, threading.RLock()
         self.never_ready, self._addresses, self._error = set(), {}, None
         (self.folder / "real").mkdir()
-        for program in (shutil.which("kubectl"), etcdctl_program()):
-            shutil.copy(program, self.folder / "real")
+        for program in ("kubectl", "etcdctl"):
+            shutil.copy(shutil.which(program), self.folder / "real")
         for name, text in PROGRAMS.items():
             script(self.folder / "remote" / name, text + AFTERWARDS)
         (self.folder / "admin.conf").write_text(

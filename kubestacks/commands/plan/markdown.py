@@ -13,7 +13,7 @@ _MOST_CHARACTERS = 25_000
 
 def markdown(stack: str, found: Review, command: str | None) -> str:
     rows = [click.unstyle(row).removeprefix("  ") for row in change_rows(found.summary)]
-    rest = list(sections(found.summary, found.steps, command))[bool(rows) :]
+    rest = list(sections(found, command))[bool(rows) :]
     blocks = (("diff", "\n".join(rows)), ("text", click.unstyle("\n\n".join(rest))))
     return "\n\n".join(
         [f"### `{stack}`: {outcome(found)}", *(_fenced(*block) for block in blocks if block[1])]

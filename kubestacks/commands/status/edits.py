@@ -4,18 +4,21 @@ from collections.abc import Iterator
 
 from constructs_lib.machine import Id, Machine
 from constructs_lib.server_marks import SETUP, differing_setup, setup_digests
-from kubestacks.commands.status.finding import READ_THE_STEPS, REBUILD, Finding
+from kubestacks.commands.status.finding import READ_THE_STEPS, Finding, Rebuilding
 from kubestacks.commands.status.live import Live
 from kubestacks.commands.status.nodes import Node
 from kubestacks.commands.status.recorded import Recorded
 from stacks.config.problems import listed
 
 
-def edits_of(node: Node, recorded: Recorded, live: Live, file: str) -> Iterator[Finding]:
-    plan, deploy = ("kubestacks", "plan", file), ("kubestacks", "deploy", file)
+def edits_of(node: Node, recorded: Recorded, live: Live, way: Rebuilding) -> Iterator[Finding]:
+    plan, deploy = ("kubestacks", "plan", way.file), ("kubestacks", "deploy", way.file)
 
-    def edit(id: str, cause: str, fix: str = READ_THE_STEPS) -> Finding:
-        return Finding(id, node.name, cause, fix, plan)
+    def edit(id: str, cause: str) -> Finding:
+        return Finding(id, node.name, cause, READ_THE_STEPS, plan)
+
+    def rebuild(id: str, cause: str) -> Finding:
+        return way.finding(id, node.name, cause)
 
     if node.is_removed:
         yield edit("removed", "no longer in the file")
@@ -31,26 +34,26 @@ def edits_of(node: Node, recorded: Recorded, live: Live, file: str) -> Iterator[
     if has_other_flavor(node, live) and not was_deployed_with(machine, node):
         cause = f"flavor is {node.flavor}, and the file has {machine.flavor}"
         # Nova cannot resize from a flavor that is gone.
-        yield edit("flavor", cause) if live.flavors.names[node.flavor] else edit("flavor", cause, REBUILD)
+        yield edit("flavor", cause) if live.flavors.names[node.flavor] else rebuild("flavor", cause)
     if _has_other_image(node, machine, live) and node.image_id == node.recorded_image_id:
         cause = f"image is {live.images.name(node.image_id or '')}, and the file has {machine.image}"
-        yield edit("image", cause, REBUILD)
+        yield rebuild("image", cause)
     # An administrator may put a host after the zone, or in its place.
     if node.zone and (zone := (machine.zone or "").partition(":")[0]) and zone != node.zone:
-        yield edit("zone", f"zone is {node.zone}, and the file has {zone}", REBUILD)
+        yield rebuild("zone", f"zone is {node.zone}, and the file has {zone}")
     if address := _other_address(node, machine, recorded):
         yield edit("floating-ip", address)
     devices = node.recorded.get("block_device") or ()
     root = next((device.get("volume_size") or 0 for device in devices if device.get("boot_index") == 0), 0)
     if root != machine.root_volume_gb:
         cause = f"root volume is {_size(root)}, and the file has {_size(machine.root_volume_gb)}"
-        yield edit("root-volume", cause, REBUILD)
+        yield rebuild("root-volume", cause)
     for cause in _other_volumes(node, machine, recorded):
         yield edit("volume", cause)
     if machine.config_drive and not node.server.get("config_drive"):
-        yield edit("config-drive", "has no config drive, and the file asks for one", REBUILD)
+        yield rebuild("config-drive", "has no config drive, and the file asks for one")
     if settings := differing_setup(node.server["metadata"].get(SETUP), setup_digests(machine)):
-        yield edit("first-boot", f"booted with other {listed(settings)} than the file has", REBUILD)
+        yield rebuild("first-boot", f"booted with other {listed(settings)} than the file has")
     plugged = {port["name"] for port in recorded.further_ports(node.server["id"])}
     if missing := [each.network for each in machine.networks if each.name_on(node.name) not in plugged]:
         yield edit("network", f"the file gives it a port on {listed(map(str, missing))}")

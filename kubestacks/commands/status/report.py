@@ -5,7 +5,7 @@ from typing import Any
 
 from kubestacks.commands.status.balancers import Balancer, balancer_drift, balancers_of, health_of
 from kubestacks.commands.status.edits import edits_of
-from kubestacks.commands.status.finding import Finding
+from kubestacks.commands.status.finding import Finding, Rebuilding
 from kubestacks.commands.status.firewall_drift import membership_drift, rule_drift
 from kubestacks.commands.status.kubernetes import Kubernetes, readiness_of
 from kubestacks.commands.status.live import Live
@@ -15,6 +15,7 @@ from kubestacks.commands.status.server_drift import server_drift
 from kubestacks.commands.status.strays import strays
 from kubestacks.commands.status.virtual_ip import vip_drift
 from stacks.base.cluster import Cluster
+from stacks.base.membership import Membership
 from stacks.openstack.topology import Topology
 
 
@@ -51,12 +52,13 @@ def examine(
     cluster: Cluster[Any], topology: Topology, recorded: Recorded, live: Live, kubernetes: Kubernetes
 ) -> Report:
     file = str(cluster.file)
+    way = Rebuilding(file, can_roll=isinstance(cluster.kind.membership(cluster), Membership))
     nodes, balancers = list(nodes_of(cluster, topology, recorded, live)), list(balancers_of(recorded, live))
-    edits = {node.name: list(edits_of(node, recorded, live, file)) for node in nodes}
+    edits = {node.name: list(edits_of(node, recorded, live, way)) for node in nodes}
     health = [finding for balancer in balancers for finding in health_of(balancer, topology)]
     health += readiness_of(nodes, kubernetes, file)
     drift = [
-        *server_drift(nodes, recorded, live, file),
+        *server_drift(nodes, recorded, live, way),
         *strays(nodes, topology, recorded, live),
         *rule_drift(recorded, live, file),
         *membership_drift(nodes, recorded, live),

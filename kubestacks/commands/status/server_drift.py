@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kubestacks.commands.status.edits import has_other_flavor, was_deployed_with
-from kubestacks.commands.status.finding import READ_THE_STEPS, REBUILD, Finding
+from kubestacks.commands.status.finding import RAISE_GENERATION, READ_THE_STEPS, Finding, Rebuilding
 from kubestacks.commands.status.live import Live
 from kubestacks.commands.status.nodes import Node
 from kubestacks.commands.status.recorded import Recorded
@@ -12,15 +12,15 @@ from kubestacks.commands.status.recorded import Recorded
 _WAKING = {"stopped": "start", "paused": "unpause", "suspended": "resume", "shelved": "unshelve"}
 
 
-def server_drift(nodes: Sequence[Node], recorded: Recorded, live: Live, file: str) -> Iterator[Finding]:
-    plan = ("kubestacks", "plan", file)
+def server_drift(nodes: Sequence[Node], recorded: Recorded, live: Live, way: Rebuilding) -> Iterator[Finding]:
+    plan = ("kubestacks", "plan", way.file)
     for node in nodes:
         if node.power == "gone":
             yield Finding("server-gone", node.name, "the server was deleted", READ_THE_STEPS, plan)
         elif node.recorded:
             yield from _power(node, recorded, live, plan)
         if node.server:
-            yield from _altered(node, live, plan)
+            yield from _altered(node, live, plan, way)
             attached = {volume["id"] for volume in node.server["os-extended-volumes:volumes_attached"]}
             for id, volume in recorded.volumes[node.server["id"]].items():
                 if id not in attached:
@@ -32,7 +32,7 @@ def server_drift(nodes: Sequence[Node], recorded: Recorded, live: Live, file: st
                     cause = f"port {port['name']} was detached or deleted"
                     yield Finding("network-detached", node.name, cause, READ_THE_STEPS, plan)
         for port in node.ports:
-            yield from address_drift(node.name, port["id"], recorded, live, file)
+            yield from address_drift(node.name, port["id"], recorded, live, way.file)
 
 
 def address_drift(owner: str, port_id: str, recorded: Recorded, live: Live, file: str) -> Iterator[Finding]:
@@ -67,14 +67,14 @@ def _power(node: Node, recorded: Recorded, live: Live, plan: Sequence[str]) -> I
         yield found("server-unsettled", cause, "If this lasts, ask the cloud's operator")
 
 
-def _altered(node: Node, live: Live, plan: Sequence[str]) -> Iterator[Finding]:
+def _altered(node: Node, live: Live, plan: Sequence[str], way: Rebuilding) -> Iterator[Finding]:
     own = {network["port"] for network in node.recorded.get("network") or () if network.get("port")}
     plugged = {port["id"] for port in live.ports_of(node.server["id"])}
     if node.power not in ("build", "error") and (own - plugged or not plugged):
-        yield Finding("port-gone", node.name, "its port was detached or deleted", REBUILD, plan)
+        yield Finding("port-gone", node.name, "its port was detached or deleted", RAISE_GENERATION, plan)
     if node.wanted and has_other_flavor(node, live) and was_deployed_with(node.wanted.machine, node):
         fix = "Write that flavor into the file, or a deploy resizes it back"
         yield Finding("resized", node.name, f"resized by hand to {node.flavor}", fix, plan)
     if node.image_id != node.recorded_image_id:
         cause = f"rebuilt by hand from {live.images.name(node.image_id or '')}"
-        yield Finding("rebuilt", node.name, cause, REBUILD, plan)
+        yield way.finding("rebuilt", node.name, cause, by_name=True)

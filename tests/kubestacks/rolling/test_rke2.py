@@ -61,7 +61,7 @@ def test_three_masters_and_four_workers_take_a_new_image_while_the_cluster_serve
 
 
 def kills_of(site, name):
-    """For each step of an etcd member: a context that yields whether it has come, and if Terraform dies too."""
+    """For each step: a context that yields whether it has come, and if Terraform dies too."""
     old = site.server_ids()[name]
     for call in ("etcd-snapshot", "patch node", " drain ", "systemctl disable", "delete node"):
         yield site.fleet.trap(call), False

@@ -113,6 +113,8 @@ class PlanSummary:
     unreached: list[IgnoredEdit] = field(default_factory=list)
     outdated: Mapping[str, list[str]] = field(default_factory=dict)
     """By server, those of the unreached settings that a rebuild would bring to it."""
+    uncompared: Collection[str] = ()
+    """Servers whose user data the state no longer knows."""
     needs_consent: list[str] = field(default_factory=list)
     reasons: list[str] = field(default_factory=list)
     """Why the deploy is not safe."""

@@ -1,5 +1,6 @@
 """What running RKE2 servers have to be told when the network, the API's address or ingress changes."""
 
+import shlex
 from collections.abc import Iterator
 
 from constructs_lib.rke.manifests import ingress_config_file
@@ -23,7 +24,8 @@ def network_steps(topology: RkeTopology, plan: PlanSummary) -> Iterator[Step]:
         do = "for IPv6 in pods and services, build a new cluster"
         yield Manual("after", do, "RKE2 keeps its first ranges, so only the servers gain IPv6")
     if changes_vip(topology, plan, Action.ADD, Action.REBUILD):
-        do = f"rebuild {named(*masters)}: kubestacks roll {plan.file} --pool masters --allow-destroy all"
+        options = (word for name in masters for word in ("--node", name, "--allow-destroy", name))
+        do = f"kubestacks roll {plan.file} {shlex.join(options)}"
         yield Manual(
             "after", do, "only a new server runs kube-vip, and the API's new address is silent until one does"
         )

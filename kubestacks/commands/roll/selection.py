@@ -81,6 +81,12 @@ def select(plan: PlanSummary, topology: Topology, choice: Choice) -> Selection:
         elif move:
             selection.moves[name] = move
     selection.left += _not_of_servers(plan)
+    rebuilt = {name for name, move in selection.moves.items() if move.verb is Verb.REBUILD}
+    if unknown := [name for name in plan.uncompared if choice.has(name) and name not in rebuilt]:
+        selection.left.append(
+            f"{listed(unknown)} (user data): an update in place made Terraform forget it, "
+            "so an edit may not show; --node rebuilds in any case"
+        )
     return selection
 
 

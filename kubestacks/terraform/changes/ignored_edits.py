@@ -56,6 +56,17 @@ def unreached(plan: Json) -> tuple[list[IgnoredEdit], dict[str, list[str]]]:
     )
 
 
+def uncompared(plan: Json) -> list[str]:
+    wanted = plan["output_changes"].get(OUTPUT, {}).get("after") or {}
+    return [
+        running["name"]
+        for resource in plan.get("resource_changes", ())
+        if resource["type"] == _SERVER
+        and (running := resource["change"]["before"] or {}).get("user_data") == ""
+        and wanted.get(resource["address"], {}).get("user_data")
+    ]
+
+
 def _differences(plan: Json) -> Iterator[tuple[str, str, str]]:
     """As a resource's type and name, and the setting."""
     if not (output := plan["output_changes"].get(OUTPUT)):

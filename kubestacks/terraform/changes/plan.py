@@ -6,7 +6,7 @@ from dataclasses import replace
 from constructs_lib.cloud_provider import OUTPUT as CLOUD_PROVIDER
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.guard_names import CONSENT, GUARD, PIN_PREFIX, QUORUM_PREFIX, guarded_name
-from kubestacks.terraform.changes.ignored_edits import OUTPUT, unreached
+from kubestacks.terraform.changes.ignored_edits import OUTPUT, uncompared, unreached
 from kubestacks.terraform.changes.outages import outages
 from kubestacks.terraform.changes.reasons import reasons
 from kubestacks.terraform.changes.resource import Json, changes_of, describe, looked_up
@@ -46,6 +46,7 @@ def read_plan(plan: Json) -> PlanSummary:
         if name != OUTPUT and change["actions"] != ["no-op"]
     ]
     summary.unreached, summary.outdated = unreached(plan)
+    summary.uncompared = uncompared(plan)
     summary.needs_consent = _needs_consent(resources, summary)
     if before:
         summary.quorum = _quorum(before, after, summary)

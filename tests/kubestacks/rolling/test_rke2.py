@@ -41,6 +41,7 @@ def test_three_masters_and_four_workers_take_a_new_image_while_the_cluster_serve
     servers, uids, lasting = site.server_ids(), site.uids(), site.lasting()
     fewest, most_down = site.kubernetes.record_fewest_serving(WEB), site.fleet.etcd.record_most_down()
     site.edit(("image", "debian-12"))
+    assert f"Roll:   kubestacks roll {site.workspace.file}\n" in site.workspace.kubestacks("plan").stdout
     assert "--allow-destroy test-master-1 --allow" in site.run("roll", status=1).stderr
 
     rolled = site.run("roll", *ALL, "--max-unavailable", "2")
@@ -170,6 +171,7 @@ def test_a_deploy_adds_first_and_then_resizes_and_removes_one_at_a_time(site):
     assert (fewest(), most_down()) == (5, 1)
     assert changed(servers, site.server_ids()) == [WORKERS[2], "test-general-4"]
     assert site.cordoned() == [MASTERS[2]]
+    assert f"{', '.join(MASTERS)} (user data)" in site.run("roll", "--dry-run").stdout
     site.kubernetes.kubectl("uncordon", MASTERS[2])
     site.assert_whole()
     assert site.workspace.kubestacks("plan").stdout == "cluster: no changes\n"

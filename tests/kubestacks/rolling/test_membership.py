@@ -45,7 +45,8 @@ def test_a_node_leaves_by_the_steps_that_plan_prints(build, group, name, is_dead
     file, dead = build(pools={"web": {"count": 3, "flavor": "m1.medium"}}), [name] * is_dead
     _, printed = Deployed(file, dead).plan(with_edits(file, (f"{group}.generation", {2: 2})))
 
-    assert removals(leaving(file, name, dead)) == removals(printed) != []
+    unasked = ["-e", "skip_confirmation=true"] * (build is kubespray)
+    assert removals(leaving(file, name, dead)) == [[*step, *unasked] for step in removals(printed)] != []
 
 
 def test_kubesprays_first_master_hands_over_before_it_goes_unless_a_host_is_down():

@@ -1,17 +1,17 @@
 """Which nodes a roll takes, and in which order."""
 
 import pytest
-from click.testing import CliRunner
 
-from kubestacks.cli import cli
+from kubestacks.commands.roll import Options, run
 from kubestacks.commands.roll.selection import Choice, select
 from kubestacks.rolling.moves import Move, Verb, in_order, lack_of_spare, planned_moves
 from stacks.base.plan_summary import IgnoredEdit
 from stacks.base.turnover import ETCD, MASTERS, WORKERS
-from tests.stacks.ibm.builders import ibm
+from stacks.config.problems import UserError
+from tests.stacks.ibm.builders import ibm, iks
 from tests.stacks.openshift.builders import openshift
 from tests.stacks.rke.builders import rke
-from tests.support.clusters import kubespray, loaded, with_edits, write
+from tests.support.clusters import kubespray, loaded, with_edits
 from tests.support.day_two import Deployed
 
 SMALL = {"flavor": "m1.small"}
@@ -45,7 +45,7 @@ def test_control_nodes_go_alone_with_the_first_last_and_a_pools_first_worker_goe
     hosts = Deployed(FILE).hosts
 
     assert order(rebuilds(hosts, "test"), hosts, most=2) == (
-        "bastion-1 etcd-2 etcd-3 etcd-1 master-2 master-3 master-1 web-1 web-2+web-3 web-4 db-1 db-2"
+        "bastion-1 etcd-2 etcd-3 etcd-1 master-2 master-3 master-1 db-1 db-2 web-1 web-2+web-3 web-4"
     )
 
 
@@ -126,12 +126,11 @@ def test_what_a_roll_cannot_bring_in_line_is_told():
 @pytest.mark.parametrize(
     ("file", "instead"),
     [
-        (ibm({"main": {}}), "IBM Cloud replaces its workers"),
+        (ibm({"main": iks()}), "IBM Cloud replaces its workers"),
         (openshift(), "Machine Config Operator"),
         (rke(rke1={}), "`without`"),
     ],
 )
-def test_other_kinds_say_what_does_the_job(file, instead, tmp_path, in_a_project):
-    result = CliRunner().invoke(cli, ["roll", str(write(tmp_path, file))], catch_exceptions=False)
-
-    assert (result.exit_code, instead in result.stderr) == (1, True)
+def test_other_kinds_say_what_does_the_job(file, instead):
+    with pytest.raises(UserError, match=instead):
+        run(loaded(file), Options())

@@ -334,7 +334,12 @@ MOVED = change(Action.UPDATE, Thing.OUTPUT, "ingress_groups")
 @pytest.mark.parametrize(
     ("content", "changes", "fields", "words"),
     [
-        (rke(api=VIP), [change(Action.ADD, Thing.PORT, "test-api-vip")], {}, "rebuild test-master-1, "),
+        (
+            rke(api=VIP),
+            [change(Action.ADD, Thing.PORT, "test-api-vip")],
+            {},
+            "roll c.yaml --node test-master-1 ",
+        ),
         (
             kubespray(),
             [change(Action.REMOVE, Thing.PORT, "test-api-vip")],

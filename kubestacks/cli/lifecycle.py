@@ -79,7 +79,9 @@ def plan(
     help="Apply exactly this plan from `plan --out`, without asking.",
 )
 @click.option(
-    "--no-drain", is_flag=True, help="Remove and resize nodes all at once, without asking Kubernetes."
+    "--drain/--no-drain",
+    default=None,
+    help="Insist on draining the nodes that go or reboot, or drain none. Default: if Kubernetes answers.",
 )
 @_timeout
 @_skip_preflight
@@ -103,7 +105,11 @@ def deploy(cluster: "Cluster[Any]", allowed: tuple[str, ...], saved: Path | None
     "--pool", "pools", metavar="NAME", multiple=True, help="Only this pool, or group such as `masters`."
 )
 @click.option(
-    "--node", "nodes", metavar="NAME", multiple=True, help="Only this node, even if it doesn't differ."
+    "--node",
+    "nodes",
+    metavar="NAME",
+    multiple=True,
+    help="Rebuild only this node, even if it doesn't differ.",
 )
 @click.option(
     "--max-unavailable",
@@ -115,7 +121,9 @@ def deploy(cluster: "Cluster[Any]", allowed: tuple[str, ...], saved: Path | None
 )
 @_allow_destroy
 @click.option(
-    "--no-drain", is_flag=True, help="For a broken cluster: evict nothing, and wait for no other node."
+    "--no-drain",
+    is_flag=True,
+    help="For a broken cluster: evict nothing, and wait only for the chosen nodes.",
 )
 @_timeout
 @_skip_preflight

@@ -17,12 +17,14 @@ from kubestacks.kubernetes.kubectl import ApiError
 from kubestacks.rolling.live_cluster import Health, LiveCluster
 from kubestacks.rolling.members import Members
 from kubestacks.rolling.moves import Batch, Move, Verb
+from kubestacks.rolling.schedule import Schedule
 from kubestacks.rolling.servers import Servers
 from kubestacks.terminal import duration, progress
-from stacks.base.turnover import ETCD, NODES
+from stacks.base.turnover import ETCD, MASTERS, NODES
 from stacks.config.problems import UserError, counted, listed
 
 _Troubles = Callable[[Health], Mapping[str, str]]
+_FLUSH = "timeout 120 sync"
 
 
 class Engine:
@@ -31,13 +33,13 @@ class Engine:
     ) -> None:
         self._live, self._members, self._servers = live, members, servers
         self._seconds, self._drains = seconds, drains
-        self._excused: set[str] = set()
+        # They were so from the start, and their turn is to come.
+        self._down: set[str] = set()
+        self._ailing: set[str] = set()
 
-    def run(
-        self, batches: Sequence[Batch], unwell: Collection[str], again: Callable[[Collection[str]], str]
-    ) -> None:
-        """`unwell` are down already, and their turn is to come. `again` gives the command for those left."""
-        self._excused = set(unwell)
+    def run(self, schedule: Schedule, again: Callable[[Collection[str]], str]) -> None:
+        """`again` gives the command for the nodes that are left."""
+        batches, self._down, self._ailing = schedule.batches, set(schedule.down), set(schedule.ailing)
         for number, batch in enumerate(batches):
             names, began = listed(move.name for move in batch), time.monotonic()
             command = again([move.name for later in batches[number:] for move in later])
@@ -68,26 +70,30 @@ class Engine:
             prepared = self._servers.prepare(batch, live.deployed.outputs["inventory"])
         old = {} if live.silence else self._take_out(batch, going)
         if prepared:
+            # Terraform pulls a server's volumes out while they are mounted.
+            rebuilt = [move.name for move in batch if move.verb is Verb.REBUILD and not move.is_gone]
+            on_each(live.deployed, rebuilt, _FLUSH)
             self._servers.apply(prepared, f"Changing {listed(move.name for move in batch)}", again)
             live.refresh()
-        for move in batch:
-            if move.verb is Verb.REMOVE:
-                live.forget(move.name)
+        for name in (move.name for move in batch if move.verb is Verb.REMOVE):
+            on_each(live.deployed, [name], _FLUSH)
+            live.forget(name)
         self._bring_in([move for move in batch if move.verb is not Verb.REMOVE], old)
-        self._excused -= {move.name for move in batch}
+        for waiting in (self._down, self._ailing):
+            waiting.difference_update(move.name for move in batch)
 
     def _take_out(self, batch: Batch, going: Batch) -> dict[str, str]:
         """Returns the UIDs of the Nodes that have gone."""
         if all(move.verb is Verb.FINISH for move in batch):
             return {}
         members = [move for move in going if ETCD in move.groups]
-        health = self._once_healthy(batch, members)
+        health = self._once_healthy(batch, going)
         for move in members:
             self._members.snapshot(next(name for name in health.etcd.sound if name != move.name))
         if self._drains and going:
             self._drain([move.name for move in going if move.name in health.nodes], health)
-            if members:  # A drain may take long.
-                self._once_healthy(batch, members)
+            if any(move.is_control for move in going):  # A drain may take long.
+                self._once_healthy(batch, going)
         leaving = [move for move in going if move.verb is not Verb.RESIZE]
         for move in leaving:
             self._members.leave(move.name, is_graceful=self._drains and move.name not in health.troubles)
@@ -96,13 +102,16 @@ class Engine:
         self._once_reserved()
         return {move.name: health.nodes[move.name].uid for move in leaving if move.name in health.nodes}
 
-    def _once_healthy(self, batch: Batch, members: Batch) -> Health:
-        excused = self._excused | {move.name for move in batch}
+    def _once_healthy(self, batch: Batch, going: Batch) -> Health:
+        # Only a node that is down itself may go while another is.
+        is_down = all(move.is_gone or move.name in self._down for move in going)
 
         def troubles(health: Health) -> dict[str, str]:
-            for move in members:
-                if cause := health.etcd.objection(move.name, for_good=move.verb is Verb.REMOVE):
+            for move in going:
+                if cause := self._objection(move, health):
                     return {move.name: cause}
+            excused = {move.name for move in batch}
+            excused |= self._down | self._ailing if is_down else self._ailing - health.down
             others = {name: cause for name, cause in health.troubles.items() if name not in excused}
             return others if self._drains else {}
 
@@ -115,6 +124,16 @@ class Engine:
         health = self._wait(troubles, refuse)
         self._once_reserved()
         return health
+
+    def _objection(self, move: Move, health: Health) -> str | None:
+        """Why the control plane cannot spare it now, even for --no-drain."""
+        is_member = ETCD in move.groups
+        if is_member and (cause := health.etcd.objection(move.name, for_good=move.verb is Verb.REMOVE)):
+            return cause
+        serving = {name for name, groups in self._live.groups.items() if MASTERS in groups}
+        if MASTERS in move.groups and not serving - health.down - self._down - {move.name}:
+            return f"{move.name} cannot be spared, as no other master is in service"
+        return None
 
     def _drain(self, names: Sequence[str], health: Health) -> None:
         kubectl = self._live.kubectl
@@ -165,7 +184,7 @@ class Engine:
         if live.silence or not (names := [move.name for move in moves if move.is_in_cluster]):
             return
         if any(move.verb is not Verb.RESIZE for move in moves):
-            self._members.join(names, others_down=self._excused - set(names))
+            self._members.join(names, others_down=self._down - set(names))
         # For a while after a reboot, a Node is Ready as it was before.
         rebooted = [
             move.name for move in moves if move.verb in (Verb.RESIZE, Verb.FINISH) and NODES in move.groups

@@ -30,6 +30,12 @@ class Health:
     etcd: Etcd
     troubles: Mapping[str, str]
     """A sentence for each host that is not well."""
+    ailing: Collection[str] = ()
+    """Those of them that still serve, and have only a pod that is not Ready."""
+
+    @property
+    def down(self) -> set[str]:
+        return self.troubles.keys() - self.ailing
 
     @property
     def cordoned(self) -> list[str]:
@@ -98,19 +104,17 @@ class LiveCluster:
     def health(self) -> Health:
         nodes, names = self.nodes(), {name.lower(): name for name in self.deployed.among(NODES)}
         pods = map(pod_of, self.kubectl.items("pods", "--namespace=kube-system"))
-        troubles = {
-            names[pod.node]: f"the pod {pod} on {names[pod.node]} is not Ready"
-            for pod in pods
-            if pod.is_critical
-            and pod.node in names
-            and not (pod.is_ready or pod.is_over or pod.is_terminating)
-        }
+        ailing: dict[str, str] = {}
+        down: dict[str, str] = {}
+        for pod in pods:
+            name = names.get(pod.node)
+            if name and pod.is_critical and not (pod.is_ready or pod.is_over or pod.is_terminating):
+                is_api = pod.labels.get("component") == "kube-apiserver"
+                (down if is_api else ailing)[name] = f"the pod {pod} on {name} is not Ready"
         etcd = ask_etcd(self.deployed, self.membership.etcdctl)
-        troubles |= etcd.troubles
-        troubles |= {
-            name: f"{name} {cause}" for name in names.values() if (cause := trouble_of(nodes.get(name)))
-        }
-        return Health(nodes, etcd, troubles)
+        down |= etcd.troubles
+        down |= {name: f"{name} {cause}" for name in names.values() if (cause := trouble_of(nodes.get(name)))}
+        return Health(nodes, etcd, ailing | down, ailing.keys() - down)
 
     def heartbeats(self) -> dict[str, str]:
         """When each kubelet last called, by its Node's name."""

@@ -39,7 +39,9 @@ class Members:
             return []
         return [host.name for host in self._look() if host.answers and not installer.has_joined(host)]
 
-    def rehearse(self, moves: Sequence[Move], versions: dict[str, str]) -> None:
+    def rehearse(
+        self, moves: Sequence[Move], versions: dict[str, str], *, staying_down: Collection[str]
+    ) -> None:
         """Refuse now what would otherwise be refused after a node has gone."""
         built = [move for move in moves if move.verb in (Verb.REBUILD, Verb.ADD) and move.is_in_cluster]
         if built and (objection := self._live.membership.objection([move.name for move in built], versions)):
@@ -49,6 +51,12 @@ class Members:
             raise self._lack
         if self._playbooks and (built or removed):
             found, installation = self._look(), self._installation()
+            control = self._live.deployed.among(MASTERS, ETCD)
+            if built and (needed := [name for name in control if name in staying_down]):
+                raise UserError(
+                    f"Kubespray joins no node while {listed(needed)} is down; "
+                    "mend that, or name it with --node too."
+                )
             installation.rehearse(found)
             for move in {move.is_control: move for move in built}.values():
                 installation.rehearse(found, FoundHost(name=move.name, groups=move.groups, addresses=()))

@@ -43,6 +43,7 @@ class _Stage(IntEnum):
     UNFINISHED = auto()
     NEW = auto()
     CORDONED = auto()
+    AILING = auto()
     SERVING = auto()
     LEAVING = auto()
 
@@ -75,7 +76,8 @@ def in_order(
     hosts: Mapping[str, Collection[str]],
     pools: Mapping[str, str],
     *,
-    unwell: Collection[str] = (),
+    down: Collection[str] = (),
+    ailing: Collection[str] = (),
     cordoned: Collection[str] = (),
     most: int = 1,
 ) -> list[Batch]:
@@ -86,10 +88,12 @@ def in_order(
     def stage(move: Move) -> _Stage:
         if move.verb in (Verb.FINISH, Verb.ADD):
             return _Stage.UNFINISHED if move.verb is Verb.FINISH else _Stage.NEW
-        if move.is_gone or move.name in unwell:
+        if move.is_gone or move.name in down:
             return _Stage.DOWN
         if move.name in cordoned:
             return _Stage.CORDONED
+        if move.name in ailing:
+            return _Stage.AILING
         return _Stage.LEAVING if move.verb is Verb.REMOVE else _Stage.SERVING
 
     def tier(move: Move) -> int:

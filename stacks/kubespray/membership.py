@@ -1,16 +1,20 @@
 """How a node leaves a cluster that Kubespray installed."""
 
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from constructs_lib.machine import Role
 from stacks.base.cluster import Cluster
-from stacks.base.installer import FoundHost
+from stacks.base.installer import FoundHost, version_numbers
 from stacks.base.membership import Leaving, Membership
 from stacks.base.steps import OnHost
 from stacks.base.turnover import ETCD, MASTERS
+from stacks.kubespray.installer import Kubespray
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.steps.ansible import Ansible
+from stacks.kubespray.topology import KubesprayTopology
 
+_ETCD_IN_TURN_SINCE = (2, 27)
 _KUBECTL = "kubectl --kubeconfig=/etc/kubernetes/admin.conf"
 # By ConfigMap, what comes before the address of the master that new nodes ask.
 _ENDPOINTS = {
@@ -24,7 +28,18 @@ class KubesprayMembership(Membership):
     snapshot = "mkdir -p /var/backups && etcdctl.sh snapshot save /var/backups/kubestacks-etcd.db"
 
     def __init__(self, cluster: Cluster[KubespraySettings]) -> None:
-        self._file = cluster.file
+        self._file, self._cluster = cluster.file, cluster
+
+    def objection(self, names: Collection[str], versions: Mapping[str, str]) -> str | None:
+        nodes = KubesprayTopology(self._cluster.settings).nodes
+        if not any(node.name in names and Role.ETCD in node.roles for node in nodes):
+            return None
+        if version_numbers(Kubespray(self._cluster).release) >= _ETCD_IN_TURN_SINCE:
+            return None
+        return (
+            "before 2.27, Kubespray restarts all etcd members at once when one joins; "
+            "upgrade with a later checkout first"
+        )
 
     def leave(self, host: FoundHost, hosts: Sequence[FoundHost], *, is_graceful: bool) -> Iterator[Leaving]:
         groups = {MASTERS, ETCD}.intersection(host.groups)

@@ -25,6 +25,7 @@ PROGRAMS = {
     'printf "%s\\n" "$said" | sed -f "$ROOT/../peers.sed"',
     "crictl": '[ "$3" = ps ] && echo etcd && exit\nshift 11; etcdctl.sh "$@"',
     "rke2": 'etcdctl.sh snapshot save "$ROOT/snapshot.db"',
+    "sync": "true",
     "systemctl": '[ "$1" != disable ] || touch "$ROOT/stopped"',
 }
 # Each call is logged. One that matches the trap hangs once it has done its work.

@@ -27,7 +27,7 @@ from stacks.config.problems import UserError, listed
 class Options:
     yes: bool = False
     skip_preflight: bool = False
-    no_drain: bool = False
+    drain: bool | None = None
     timeout: int = 900
 
 
@@ -46,7 +46,7 @@ def run(cluster: Cluster[Any], variables: Iterable[str], allowed: Iterable[str],
             raise UserError(f"\nNothing was changed: {proposal.refusal}")
         tasks = tasks_of(proposal.review.summary.changes, proposal.plan.actions)
         with gradually(
-            workspace, () if options.no_drain else tasks, lambda: proposal.review, options.timeout
+            workspace, tasks, lambda: proposal.review, options.timeout, drain=options.drain
         ) as gradual:
             found = gradual.review if gradual else proposal.review
             click.echo(gradual.described if gradual else described_for_deploy(cluster.stack_name, found))
@@ -85,7 +85,7 @@ def run_saved(cluster: Cluster[Any], path: Path, options: Options) -> None:
             return found
 
         with gradually(
-            workspace, () if options.no_drain else saved.tasks, planned_again, options.timeout
+            workspace, saved.tasks, planned_again, options.timeout, drain=options.drain
         ) as gradual:
             click.echo(gradual.described if gradual else saved.text)
             if saved.consent:

@@ -74,7 +74,8 @@ class Gradual:
         """Returns the plan for the rest."""
         workspace, again = self._workspace, deploy_command(self._live.cluster, consent)
         with self.members.reserved():
-            self._engine.run(self._schedule.batches, self._schedule.unwell, lambda _: again)
+            # After a stop the API may be silent, and the rest must not go all at once then.
+            self._engine.run(self._schedule, lambda _: f"{again} --drain")
         configuration = workspace.configuration(consent)
         try:
             with progress("Planning the rest"):
@@ -133,23 +134,33 @@ class Gradual:
 
 @contextmanager
 def gradually(
-    workspace: Workspace, tasks: Iterable[Task], review: Callable[[], Review], seconds: int
+    workspace: Workspace,
+    tasks: Iterable[Task],
+    review: Callable[[], Review],
+    seconds: int,
+    *,
+    drain: bool | None,
 ) -> Iterator[Gradual | None]:
-    """None where the deploy goes all at once."""
+    """None where the deploy goes all at once. Without a word on `drain`, it drains if it can."""
     cluster = workspace.cluster
     membership = cluster.kind.membership(cluster)
     going = {
         task.name
         for task in tasks
-        if task.thing == Thing.NODE and task.action in (Action.REMOVE, Action.RESIZE)
+        if drain is not False and task.thing == Thing.NODE and task.action in (Action.REMOVE, Action.RESIZE)
     }
     with ExitStack() as stack:
         live = None
         if going and not isinstance(membership, Elsewhere) and not is_unfinished(workspace.state()):
             live = LiveCluster(cluster, membership)
         is_due = live and going.intersection(live.deployed.among(NODES, ETCD))
-        # A harmful plan has got here only because the operator overruled its steps.
-        if not (live and is_due and _answers(live)) or (found := review()).is_harmful:
+        if not (live and is_due):
+            yield None
+        elif not _answers(live):
+            _do_without(f"Kubernetes does not answer ({live.silence})", is_required=drain)
+            yield None
+        elif (found := review()).is_harmful:  # It has got here only because the operator overruled its steps.
+            _do_without("the plan has steps to take instead", is_required=drain)
             yield None
         else:
             stack.enter_context(live.reserved(workspace.folder))
@@ -165,7 +176,10 @@ def gradually(
 
 def _answers(live: LiveCluster) -> bool:
     with progress("Asking the cluster"):
-        if live.answers():
-            return True
-    say(f"warning: no node will be drained, as Kubernetes does not answer ({live.silence})")
-    return False
+        return live.answers()
+
+
+def _do_without(cause: str, *, is_required: bool | None) -> None:
+    if is_required:
+        raise UserError(f"No node can be drained, as {cause}. Nothing was changed.")
+    say(f"warning: no node will be drained, as {cause}")

@@ -101,6 +101,9 @@ class _Roll:
                     servers,
                     most=options.max_unavailable,
                     drains=not options.no_drain,
+                    passed_over=[
+                        name for name in live.groups if options.no_drain and not self._choice.has(name)
+                    ],
                 )
             click.echo("\n\n".join(self._described(due, selection.left)))
             if not (due.batches and self._may_begin(due)):
@@ -109,7 +112,7 @@ class _Roll:
             engine = Engine(
                 live, self._members, servers, seconds=options.timeout, drains=not options.no_drain
             )
-            engine.run(due.batches, due.unwell, self._command)
+            engine.run(due, self._command)
         if way_in:
             self._choice = replace(self._choice, done=frozenset(way_in))
         else:

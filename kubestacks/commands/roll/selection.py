@@ -69,7 +69,9 @@ def select(plan: PlanSummary, topology: Topology, choice: Choice) -> Selection:
         if not (choice.has(name) or (move and move.is_gone)):  # The cluster is not healthy without it.
             continue
         settings = plan.outdated.get(name, [])
-        if (settings and not (move and move.verb is Verb.REBUILD)) or (name in choice.named and not move):
+        # If it were resized, the same command would do more when run again. Gluster's root disk matters.
+        is_asked = name in choice.named and not (move and Role.GFS in node.roles)
+        if (settings or is_asked) and not (move and move.verb is Verb.REBUILD):
             causes = ", ".join([*settings, *(["flavor"] if move else [])])
             rebuild = Move(name, Verb.REBUILD, plan.hosts_before[name], causes or "as asked")
             if obstacle := _against_rebuild(node, settings):

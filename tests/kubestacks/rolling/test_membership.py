@@ -74,3 +74,20 @@ def test_a_rebuilt_rke2_node_keeps_to_the_version_skew(version, names, objection
     said = membership_of(rke(rke2={"version": version})).objection(names, running)
 
     assert said is None if objection is None else objection in said
+
+
+@pytest.mark.parametrize(
+    ("release", "name", "is_refused"),
+    [
+        ("2.26.0", "test-master-2", True),
+        ("2.26.0", "test-general-1", False),
+        ("2.27.0", "test-master-2", False),
+    ],
+)
+def test_a_kubespray_that_restarts_all_of_etcd_rebuilds_no_member(release, name, is_refused, tmp_path):
+    (tmp_path / "cluster.yml").touch()
+    (tmp_path / "galaxy.yml").write_text(f"version: {release}")
+
+    said = membership_of(kubespray(kubespray={"path": str(tmp_path)})).objection([name], {})
+
+    assert bool(said) == is_refused

@@ -53,7 +53,7 @@ def test_what_is_down_or_under_way_goes_before_another_node_is_taken_out():
     hosts = Deployed(FILE).hosts
     moves = [*rebuilds(hosts, "master", "web"), Move("test-db-2", Verb.FINISH, hosts["test-db-2"])]
 
-    found = order(moves, hosts, unwell=["test-master-1", "test-web-4"], cordoned=["test-web-2"], most=9)
+    found = order(moves, hosts, down=["test-master-1", "test-web-4"], cordoned=["test-web-2"], most=9)
 
     assert found == "master-1 web-4 db-2 web-2 master-2 master-3 web-1 web-3"
 
@@ -99,6 +99,14 @@ def test_a_new_flavor_alone_is_a_resize_and_with_a_new_image_a_single_rebuild():
     moves, _ = selected(FILE, Choice(), edited=edited, outdated={"test-db-1": ["image"]})
 
     assert moves == {"test-db-1": "rebuild", "test-db-2": "resize"}
+
+
+def test_a_named_node_is_rebuilt_though_a_resize_would_do():
+    edited = with_edits(FILE, ("pools.db.flavor", "m1.large"))
+
+    moves, _ = selected(FILE, Choice(named=frozenset({"test-db-1"})), edited=edited)
+
+    assert moves == {"test-db-1": "rebuild"}
 
 
 def test_what_a_roll_cannot_bring_in_line_is_told():

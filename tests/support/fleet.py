@@ -28,13 +28,13 @@ PROGRAMS = {
     "sync": "true",
     "systemctl": '[ "$1" != disable ] || touch "$ROOT/stopped"',
 }
-# Each call is logged. One that matches the trap hangs once it has done its work.
+# Each call is logged. One that matches the trap hangs after its work, until the trap is emptied.
 AFTERWARDS = """
 status=$?
 echo "${ROOT##*/} ${0##*/} $*" >>"$ROOT/../calls"
 if grep -qs . "$ROOT/../trap" && echo "${0##*/} $*" | grep -qf "$ROOT/../trap"; then
   touch "$ROOT/../sprung"
-  while [ -e "$ROOT/../trap" ]; do sleep 0.1; done
+  while [ -s "$ROOT/../trap" ]; do sleep 0.1; done
 fi
 exit $status
 """

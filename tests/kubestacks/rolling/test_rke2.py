@@ -53,7 +53,7 @@ def test_three_masters_and_four_workers_take_a_new_image_while_the_cluster_serve
         site.cloud.api.image.find_image("debian-12").id
     }
     assert site.lasting() == lasting
-    assert (site.fleet.hosts[MASTERS[1]].root / "snapshot.db").stat().st_size
+    assert (site.fleet.hosts[MASTERS[2]].root / "snapshot.db").stat().st_size
     assert " forever " in site.cloud.user_data(MASTERS[0])
     site.assert_whole()
     assert site.workspace.kubestacks("plan").stdout == "cluster: no changes\n"
@@ -140,9 +140,11 @@ def test_a_roll_from_another_clone_is_refused_and_so_are_other_edits(site, tmp_p
     )
     with site.fleet.trap("get pods") as has_come, ThreadPoolExecutor() as beside:
         first = beside.submit(site.run, "roll")
-        site.fleet.wait_until(has_come, "the first roll is at work")
-        second = site.workspace.run("kubestacks", "roll", "cluster.yaml", cwd=other, status=None)
-        (site.fleet.folder / "trap").write_text("")
+        try:
+            site.fleet.wait_until(has_come, "the first roll is at work")
+            second = site.workspace.run("kubestacks", "roll", "cluster.yaml", cwd=other, status=None)
+        finally:
+            (site.fleet.folder / "trap").write_text("")
     assert second.stderr.startswith("Another roll is under way, by ")
     assert (second.returncode, first.result().stdout) == (1, "cluster: nothing to roll\n")
 

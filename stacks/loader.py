@@ -144,11 +144,12 @@ def _checked(kind: Kind[Any], data: dict[str, Any], file: Path) -> tuple[Any, li
     def check(settings: ClusterSettings) -> list[Problem]:
         return [*_read_named_files(settings, file.parent), *kind.check(settings)]
 
+    data, refusals = kind.as_adopted(data)
     data, secrets = without_secrets(data)
     result: Validated[Any] = validate(kind.settings, data)
     taken_out = {secret.path for secret in secrets}
     faults = (problem for problem in result.problems if problem.path not in taken_out)
-    return result.value, [*secrets, *faults, *_check_tokens(data, ()), *result.findings(check)]
+    return result.value, [*refusals, *secrets, *faults, *_check_tokens(data, ()), *result.findings(check)]
 
 
 def _read_named_files(settings: ClusterSettings, folder: Path) -> Iterator[Problem]:

@@ -64,7 +64,7 @@ ROOMS = {
     "kubestacks.installation": [*NO_KIND, *HELPERS, *under("kubestacks", "terraform access kubernetes")],
     "kubestacks.rolling": FOR_COMMANDS,
     **{f"kubestacks.commands.{command}": FOR_COMMANDS for command in COMMANDS},
-    "kubestacks.commands.adopt": [*FOR_COMMANDS, "stacks.kubespray"],
+    "kubestacks.commands.adopt": [*FOR_COMMANDS, "stacks.kubespray", "stacks.ibm"],
     "kubestacks.commands.openshift": [*FOR_COMMANDS, "stacks.openshift"],
     "kubestacks.cli": [*FOR_COMMANDS, "kubestacks.commands"],
     "kubestacks.__main__": ["kubestacks.cli"],

@@ -26,12 +26,26 @@ def init(folder: Path, kind: str, ci: str | None) -> None:
 @click.option(
     "--out", type=click.Path(path_type=Path), metavar="NEW_STATE", help="[default: the stack's local state]"
 )
-def adopt(file: Path, variables: dict[str, str], kind: str | None, source: Path, out: Path | None) -> None:
-    """Take over a cluster that Kubespray's Terraform built, touching no server."""
+@click.option(
+    "--default-pool",
+    "default_pools",
+    multiple=True,
+    metavar="CLUSTER=ID",
+    help="On IBM Cloud, a default pool that the old state lacks.",
+)
+def adopt(
+    file: Path,
+    variables: dict[str, str],
+    kind: str | None,
+    source: Path,
+    out: Path | None,
+    default_pools: tuple[str, ...],
+) -> None:
+    """Take over what Kubespray's Terraform or IBM's landing zone built, touching no server."""
     from kubestacks.commands.adopt import run
     from stacks.loader import load
 
-    run(functools.partial(load, file, variables=variables, kind=kind), source, out)
+    run(functools.partial(load, file, variables=variables, kind=kind), source, out, default_pools)
 
 
 COMMANDS = (init, adopt)

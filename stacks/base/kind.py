@@ -38,6 +38,10 @@ class Kind(ABC, Generic[S]):
     def stack_class(self, settings: S) -> "type[ClusterStack[S]]":
         """Imported late, since that starts Node."""
 
+    def as_adopted(self, data: dict[str, Any]) -> tuple[dict[str, Any], Sequence[Problem]]:
+        """The unchecked settings, for a kind whose record of an adoption rewrites them."""
+        return data, ()
+
     def check_files(self, cluster: Cluster[S]) -> Iterable[Problem]:
         """Faults of the files that the settings name."""
         return ()

@@ -1,7 +1,7 @@
 """IKS and OpenShift (ROKS) on IBM Cloud VPC."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from stacks.base.chart import Chart
 from stacks.base.cluster import Cluster
@@ -9,6 +9,7 @@ from stacks.base.installer import Elsewhere
 from stacks.base.kind import Kind
 from stacks.config.problems import Problem
 from stacks.config.tfvars_dialect import TfvarsDialect
+from stacks.ibm.adoption import as_adopted
 from stacks.ibm.chart import ibm_chart
 from stacks.ibm.checks import check
 from stacks.ibm.settings import IbmSettings
@@ -27,6 +28,9 @@ class IbmKind(Kind[IbmSettings]):
         variables=LandingZoneVariables, translate=translate, check=check_variables, fixes=FIXES
     )
     example_stack = "ibm-stack"
+
+    def as_adopted(self, data: dict[str, Any]) -> tuple[dict[str, Any], Sequence[Problem]]:
+        return as_adopted(data)
 
     def check(self, settings: IbmSettings) -> Iterable[Problem]:
         return check(settings)

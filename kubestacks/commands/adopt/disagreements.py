@@ -1,7 +1,6 @@
 """Where the file would change the running cluster. The state is right, so each names the line to change."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from constructs_lib.kubespray import inventory_groups
@@ -10,8 +9,9 @@ from constructs_lib.terraform.addresses import address
 from kubestacks.commands.adopt.matching import ASSOCIATION, FLOATING_IP, PORT, RULE, SERVER, Matching, target
 from kubestacks.commands.adopt.old_state import Entry
 from kubestacks.commands.adopt.record import groups_of
+from kubestacks.commands.adopt.refusal import differs, has
 from stacks.base.cluster import Cluster
-from stacks.config.problems import KeyPath, Place, Problem, Severity, error, listed, quoted
+from stacks.config.problems import KeyPath, Place, Problem, Severity, listed, quoted
 from stacks.openstack.checks.key_file import read_key_file
 from stacks.openstack.planned import PlannedServer
 
@@ -29,27 +29,6 @@ _MODULE_RULES = ("k8s", "bastion", "worker", "egress", "master_egress")
 _RULE_SETTINGS = {"-bastion": "bastion", "-master": "masters", "-worker": "workers", "-k8s": "all"}
 
 
-@dataclass(frozen=True)
-class OtherValue(Problem):
-    """A line that should hold the running value. Every node of a group meets it, and it is told once."""
-
-
-def _has(path: KeyPath, cause: str) -> Problem:
-    return OtherValue(Severity.ERROR, "disagrees", path, cause, "write that")
-
-
-def _differs(path: KeyPath, cause: str, fix: str) -> Problem:
-    return error("disagrees", path, cause, fix)
-
-
-def unsound_entries(entries: list[Entry]) -> Iterator[Problem]:
-    for entry in entries:
-        if not entry.is_sound:
-            cause = f"{entry.address} is tainted or deposed, so the old module would replace it"
-            fix = f"apply there first, or if it is healthy, run `terraform untaint '{entry.address}'`"
-            yield Problem(Severity.ERROR, "tainted", (), cause, fix, Place())
-
-
 def server_disagreements(
     cluster: Cluster[Any], nodes: list[PlannedServer], servers: Mapping[str, Entry]
 ) -> Iterator[Problem]:
@@ -59,7 +38,7 @@ def server_disagreements(
         if node.name not in servers:
             missing.setdefault(node.group.size_path, []).append(node.name)
     for path, names in missing.items():
-        yield _differs(
+        yield differs(
             path,
             f"the state has no {listed(names)}",
             "describe what is running, and add nodes after adopting",
@@ -105,7 +84,7 @@ def disagreements(
     # Only "0" turns it off for Kubespray's inventory script.
     in_use = {server["metadata.use_access_ip"] != "0" for server in servers.values()}
     if in_use == {not cluster.settings.use_access_ip}:
-        yield _differs(
+        yield differs(
             ("use_access_ip",), "peers would use other addresses than today", f"set it to {int(in_use.pop())}"
         )
 
@@ -114,15 +93,15 @@ def _node(node: PlannedServer, server: Entry, matching: Matching) -> Iterator[Pr
     machine, key = node.machine, address(node.name)
     running = server["flavor_id" if isinstance(machine.flavor, Id) else "flavor_name"]
     if running and str(machine.flavor) != running:  # It is empty once the flavor is gone from the cloud.
-        yield _has(node.path("flavor_id", "flavor"), f"{node.name} has flavor {quoted(running)}")
+        yield has(node.path("flavor_id", "flavor"), f"{node.name} has flavor {quoted(running)}")
     if (Role.ETCD in node.roles or "etcd" in machine.groups) != ("etcd" in groups_of(server)):
-        yield _differs(
+        yield differs(
             (*node.group.path, "etcd"),
             f"{node.name} {'runs' if 'etcd' in groups_of(server) else 'has no'} etcd",
             "say so",
         )
     if machine.generation != 1:
-        yield _differs(
+        yield differs(
             (*node.group.path, "generation"), "an adopted server starts at generation 1", "remove this"
         )
     attached = matching.public_ips.get(key)
@@ -131,14 +110,14 @@ def _node(node: PlannedServer, server: Entry, matching: Matching) -> Iterator[Pr
         and machine.floating_ip != attached
         and not (machine.floating_ip is True and (FLOATING_IP, key) in matching.pairs)
     ):
-        yield _differs(
+        yield differs(
             node.path("floating_ip"),
             f"{node.name} has the floating IP {attached}",
             "reserve that address for it",
         )
     group = matching.old.find("compute_servergroup_v2", "id", server["scheduler_hints.group"])
     if group and (policy := group["policies"][0]) != (machine.server_group and machine.server_group.policy):
-        yield _differs(
+        yield differs(
             node.path("server_group"),
             f"the running servers are in a group with policy {policy}",
             "write that policy",
@@ -148,19 +127,19 @@ def _node(node: PlannedServer, server: Entry, matching: Matching) -> Iterator[Pr
         if (old := matching.pairs.get(("blockstorage_volume_v3", address(name)))) and int(
             old["size"]
         ) > volume.size_gb:
-            yield _differs((*node.group.path, "volume_gb"), f"{name} has {old['size']} GB", "write that size")
+            yield differs((*node.group.path, "volume_gb"), f"{name} has {old['size']} GB", "write that size")
 
 
 def _access(node: PlannedServer, server: Entry) -> Iterator[Problem]:
     """What Ansible knows the server by."""
     if (user := server["metadata.ssh_user"]) and user != node.machine.ssh_user:
         own = "ssh_user" in node.group.settings.model_fields_set
-        yield _has(
+        yield has(
             node.path("ssh_user") if own else ("ssh", "user"), f"{node.name} has the login {quoted(user)}"
         )
     ours = {group.replace("-", "_") for group in inventory_groups(node.roles, node.machine)}
     if lacking := sorted(groups_of(server) - ours - _IMPLIED_GROUPS):
-        yield _has(node.path("groups"), f"{node.name} is also in {listed(lacking)}")
+        yield has(node.path("groups"), f"{node.name} is also in {listed(lacking)}")
 
 
 def _wiring(node: PlannedServer, server: Entry, matching: Matching) -> Iterator[Problem]:
@@ -169,11 +148,11 @@ def _wiring(node: PlannedServer, server: Entry, matching: Matching) -> Iterator[
     running = server["network.uuid" if isinstance(network, Id) else "network.name"]
     if network and running and str(network) != running:
         path = node.path("network_id") if node.machine.network else ("network", "existing")
-        yield _has(path, f"{node.name} is on the network {quoted(running)}")
+        yield has(path, f"{node.name} is on the network {quoted(running)}")
     port = matching.pairs.get((PORT, key))
     is_secured = settings.port_security is not False
     if port and port["port_security_enabled"] is (not is_secured):
-        yield _has(("network", "port_security"), f"port security is {'off' if is_secured else 'on'} today")
+        yield has(("network", "port_security"), f"port security is {'off' if is_secured else 'on'} today")
         return
     block = matching.wanted[(PORT if port else SERVER, key)]
     groups = [
@@ -191,7 +170,7 @@ def _wiring(node: PlannedServer, server: Entry, matching: Matching) -> Iterator[
             for id in sorted(lost)
         ]
         fix = "turn on extra_sec_groups, or convert to YAML and list it under `security_groups`"
-        yield _differs(
+        yield differs(
             node.group.path, f"a deploy would take the security group {listed(names)} off its servers", fix
         )
 
@@ -201,7 +180,7 @@ def _order(nodes: list[PlannedServer], servers: Mapping[str, Entry]) -> Iterator
         ours = next((node for node in nodes if role in node.roles), None)
         theirs = next((name for name, server in servers.items() if group in groups_of(server)), None)
         if ours and theirs and ours.name != theirs:
-            yield _differs(
+            yield differs(
                 ours.group.path,
                 f"{theirs} is first in {group} today, which Kubespray relies on",
                 "list it first",
@@ -217,7 +196,7 @@ def _arguments(matching: Matching) -> Iterator[Problem]:
                 and "${" not in wanted
                 and wanted != (running := str(matching.pairs[key][argument] or "").strip())
             ):
-                yield _has(path, f"the running cluster has {quoted(running)}")
+                yield has(path, f"the running cluster has {quoted(running)}")
     for key, block in matching.of_type(ASSOCIATION).items():
         attached = matching.public_ips.get(key[1])
         if (
@@ -226,7 +205,7 @@ def _arguments(matching: Matching) -> Iterator[Problem]:
             and block["floating_ip"] != attached
             and (FLOATING_IP, key[1]) not in matching.pairs
         ):
-            yield _has(("api", "load_balancer", "floating_ip"), f"the balancer has {attached}")
+            yield has(("api", "load_balancer", "floating_ip"), f"the balancer has {attached}")
 
 
 def _left_out(cluster: Cluster[Any], matching: Matching) -> Iterator[Problem]:
@@ -242,15 +221,15 @@ def _left_out(cluster: Cluster[Any], matching: Matching) -> Iterator[Problem]:
         )
         thing = type.split("_")[1]
         if wanted and not running:
-            yield _differs(
+            yield differs(
                 path, f"the servers' {thing} is not in the state, and the file would create another", fix
             )
         elif running and not wanted:
-            yield _differs(path, f"the state owns the servers' {thing}", "let the file create it")
+            yield differs(path, f"the state owns the servers' {thing}", "let the file create it")
     if not settings.api.load_balancer and matching.old.find(
         "lb_loadbalancer_v2", "name", f"{settings.name}-api-loadbalancer"
     ):
-        yield _differs(("api", "load_balancer"), "the running cluster has a load balancer", "turn it on")
+        yield differs(("api", "load_balancer"), "the running cluster has a load balancer", "turn it on")
     groups = {
         entry["id"]: entry["name"]
         for (type, _), entry in matching.pairs.items()
@@ -261,7 +240,7 @@ def _left_out(cluster: Cluster[Any], matching: Matching) -> Iterator[Problem]:
             key = next((key for suffix, key in _RULE_SETTINGS.items() if name.endswith(suffix)), None)
             if key and rule.name.startswith(_MODULE_RULES):
                 cause = f"{name} has a rule that the file lacks: {_rule_text(rule)} ({rule.name})"
-                yield _differs(("firewall", key), cause, "add it, and remove it after adopting")
+                yield differs(("firewall", key), cause, "add it, and remove it after adopting")
 
 
 def _rule_text(rule: Entry) -> str:
@@ -275,7 +254,7 @@ def _public_key(cluster: Cluster[Any], matching: Matching) -> Iterator[Problem]:
         return  # Terraform will say so.
     for key in matching.of_type("compute_keypair_v2"):
         if key in matching.pairs and (matching.pairs[key]["public_key"] or "").strip() != wanted.strip():
-            yield _differs(
+            yield differs(
                 ("ssh", "public_key"),
                 "the running cluster has another key",
                 "name the file that it was built with",

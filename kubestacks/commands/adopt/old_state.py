@@ -29,13 +29,18 @@ class Entry:
             value = value.get(key) if isinstance(value, dict) else None
         return value
 
+    def blocks(self, name: str) -> list[dict[str, Any]]:
+        found = self.attributes.get(name)
+        return [block for block in found if isinstance(block, dict)] if isinstance(found, list) else []
+
 
 class OldState:
     def __init__(self, file: Path) -> None:
         self.file = file
         state = _read(file)
         try:
-            self.entries = list(_format_3(state) if state["version"] == 3 else _format_4(state))
+            self.entries = list(_format_3(state) if state["version"] == 3 else _format_4(state, "managed"))
+            self.looked_up = [] if state["version"] == 3 else list(_format_4(state, "data"))
         except (KeyError, TypeError, AttributeError, ValueError):
             raise UserError(f"{file} is not laid out as Terraform's state is; pull it again") from None
         self._by_type: dict[str, list[Entry]] = {}
@@ -45,10 +50,6 @@ class OldState:
         self.servers = [
             server for server in self.all("compute_instance_v2") if server["metadata.kubespray_groups"]
         ]
-        if not self.servers:
-            raise UserError(
-                f"{file} holds no server of Kubespray's OpenStack module; name that module's state"
-            )
         if any(
             entry.type == "terraform_data" and entry.name.startswith("protected__") for entry in self.entries
         ):
@@ -84,9 +85,9 @@ def _read(file: Path) -> dict[str, Any]:
     return state
 
 
-def _format_4(state: dict[str, Any]) -> Iterator[Entry]:
+def _format_4(state: dict[str, Any], mode: str) -> Iterator[Entry]:
     for resource in state["resources"]:
-        for instance in resource["instances"] if resource["mode"] == "managed" else ():
+        for instance in resource["instances"] if resource["mode"] == mode else ():
             index = instance.get("index_key")
             address = ".".join(filter(None, (resource.get("module"), resource["type"], resource["name"])))
             kept = ("schema_version", "attributes", "attributes_flat", "sensitive_attributes", "private")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from constructs_lib.server_marks import CREATED, KEY
 from kubestacks.commands.adopt.matching import ASSOCIATION, FLOATING_IP, SERVER, Json, Matching
 from kubestacks.commands.adopt.old_state import Entry
+from kubestacks.commands.adopt.outcome import section
 from kubestacks.terraform.changes.resource import thing_of
 from stacks.config.problems import listed
 
@@ -30,22 +31,17 @@ def summary(matching: Matching) -> Iterator[str]:
         f"{thing} ({number})" for thing, number in sorted(totals.items())
     )
     left = [entry for entry in matching.old.entries if entry not in matching.used]
-    yield from _section(
+    yield from section(
         "Dropped from the state:",
         [f"{entry.address}: {why}" for entry in left if (why := _dropped(entry, matching))],
     )
     others = [f"{entry.address}{_named(entry)}" for entry in left if not _dropped(entry, matching)]
-    yield from _section(
+    yield from section(
         "Not part of this cluster's file. They stay in the cloud, and in the old state alone:", others
     )
-    yield from _section(
+    yield from section(
         "The first deploy replaces and destroys nothing. It will:", list(_first_deploy(matching))
     )
-
-
-def _section(title: str, rows: list[str]) -> Iterator[str]:
-    if rows:
-        yield from ("", title, *(f"  {row}" for row in rows))
 
 
 def _named(entry: Entry) -> str:

@@ -75,7 +75,7 @@ def _check_keys(settings: IbmSettings) -> Iterator[Problem]:
             yield error(
                 "conflict", (*path, "existing"), "a new instance has no keys yet", "use `existing_crn`"
             )
-        if name in used and key.existing_crn:
+        if name in used and key.existing_crn and not key.existing:
             cause = "no policy for this key is made here, unless it is in `kms.name`"
             fix = "in the key's account, give containers-kubernetes and server-protect the Reader role on it"
             yield warning("key-authorization", (*path, "existing_crn"), cause, fix)

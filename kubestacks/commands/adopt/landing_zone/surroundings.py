@@ -163,4 +163,4 @@ def _target(policy: Entry, name: str, argument: str) -> object:
     stated = (
         block.get("value") for block in policy.blocks("resource_attributes") if block.get("name") == name
     )
-    return policy[argument] or next(stated, None)
+    return next(stated, None) or policy[argument]

@@ -108,7 +108,10 @@ def _surroundings(release):
         disks = {"id": "disk-policy", "source_service_name": "server-protect"}
         yield "", POLICY, "policy", "block-storage", policy | disks
     else:
-        target = [{"name": "resourceType", "operator": "stringEquals", "value": "key"}]
+        stated = {"serviceName": "kms", "resourceType": "key"}
+        target = [
+            {"name": name, "operator": "stringEquals", "value": value} for name, value in stated.items()
+        ]
         yield "", POLICY, "policy", "kube-to-root", kube | {"resource_attributes": target}
     buckets = {"id": "cos-policy", "source_service_name": "cloud-object-storage"}
     yield "", POLICY, "policy", "cos-cos-to-key-root", policy | buckets

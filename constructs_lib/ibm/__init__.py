@@ -3,7 +3,8 @@
 from constructs_lib.ibm.account import Account
 from constructs_lib.ibm.cluster import IbmCluster, Timeouts
 from constructs_lib.ibm.keys import Key, KeyProtect
-from constructs_lib.ibm.vpc import AclRule, Subnet, Vpc
+from constructs_lib.ibm.rules import AclRule
+from constructs_lib.ibm.vpc import Subnet, Vpc
 from constructs_lib.ibm.worker_pool import IbmWorkerPool, Workers
 
 __all__ = [

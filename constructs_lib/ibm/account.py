@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from cdktf import TerraformStack
+from cdktf import TerraformResource, TerraformStack
 from constructs import Construct
 
+from constructs_lib.ibm.create_only import replace_with
 from constructs_lib.protection import Protection
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal, literals
@@ -24,14 +25,30 @@ from imports.ibm.resource_tag import ResourceTag
 class Account(Construct):
     """One per stack. The API key comes from `IC_API_KEY` alone."""
 
-    def __init__(self, scope: Construct, id: str, *, region: str, tags: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        scope: Construct,
+        id: str,
+        *,
+        region: str,
+        tags: Sequence[str] = (),
+        visibility: str | None = None,
+        private_endpoint_type: str | None = None,
+    ) -> None:
         super().__init__(scope, id)
-        self.region = region
-        self.tags = literals(tags) or None
+        self.region, self.is_private = region, visibility == "private"
+        self.tags = literals(tags)
+        """Written even when empty, as the provider keeps whatever is left out."""
         self.group_keys: dict[str, str] = {}
         """By id. A new group's id is unknown in a plan, while its key is not."""
         TerraformStack.of(self).add_override("terraform.required_providers.ibm.version", "~> 2.5")
-        IbmProvider(self, "provider", region=literal(region))
+        IbmProvider(
+            self,
+            "provider",
+            region=literal(region),
+            visibility=visibility,
+            private_endpoint_type=private_endpoint_type,
+        )
 
     @cached_property
     def account_id(self) -> str:
@@ -47,7 +64,9 @@ class Account(Construct):
         if existing:
             group_id = addressed(self, key, DataIbmResourceGroup(self, id, name=literal(name))).id
         else:
-            group_id = addressed(self, key, ResourceGroup(self, id, name=literal(name), tags=self.tags)).id
+            group_id = addressed(
+                self, key, ResourceGroup(self, id, name=literal(name), tags=self.tags or None)
+            ).id
         self.group_keys[group_id] = key
         return group_id
 
@@ -77,7 +96,7 @@ class Account(Construct):
             resource_group_id=resource_group_id,
             tags=self.tags,
         )
-        self.add_access_tags(key, addressed(self, key, instance).crn, access_tags)
+        self.add_access_tags(key, addressed(self, key, instance).crn, access_tags, owner=instance)
         Protection.of(self).protect(
             name,
             instance,
@@ -86,12 +105,13 @@ class Account(Construct):
         )
         return instance.crn
 
-    def add_access_tags(self, key: str, crn: str, tags: Sequence[str]) -> None:
+    def add_access_tags(
+        self, key: str, crn: str, tags: Sequence[str], *, owner: TerraformResource | None = None
+    ) -> None:
         if tags:
-            addressed(
-                self,
-                key,
-                ResourceTag(
-                    self, f"tags.{address(key)}", resource_id=crn, tags=literals(tags), tag_type="access"
-                ),
+            attached = ResourceTag(
+                self, f"tags.{address(key)}", resource_id=crn, tags=literals(tags), tag_type="access"
             )
+            addressed(self, key, attached)
+            if owner:
+                replace_with(attached, owner)

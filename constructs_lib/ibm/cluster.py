@@ -1,12 +1,13 @@
 """An IKS or OpenShift cluster."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from cdktf import TerraformResourceLifecycle
 from constructs import Construct
 
 from constructs_lib.ibm.account import Account
-from constructs_lib.ibm.addons import add_addons
+from constructs_lib.ibm.addons import Addons
 from constructs_lib.ibm.create_only import warn_of_edits
 from constructs_lib.ibm.keys import Key
 from constructs_lib.ibm.vpc import Vpc
@@ -15,6 +16,7 @@ from constructs_lib.protection import Protection
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import address_of
 from constructs_lib.terraform.escaping import literal, literal_map
+from constructs_lib.terraform.guard_names import PIN_PREFIX
 from constructs_lib.terraform.logical_ids import addressed
 from imports.ibm.container_vpc_cluster import (
     ContainerVpcCluster,
@@ -59,6 +61,9 @@ class IbmCluster(Construct):
         access_tags: Sequence[str] = (),
         wait_till: str = "IngressReady",
         timeouts: Timeouts | None = None,
+        patch_version: str | None = None,
+        security_group_ids: Sequence[str] = (),
+        addon_options: Mapping[str, Mapping[str, str]] | None = None,
     ) -> None:
         super().__init__(scope, id)
         self.name, self.vpc_id, self.resource_group_id = name, vpc.vpc_id, resource_group_id
@@ -66,12 +71,22 @@ class IbmCluster(Construct):
         self.timeouts = timeouts or Timeouts()
         self._account, self._openshift = account, openshift
         boot = workers.boot_volume_key
-        once = {
+        # Without the word, the workers would lack the group that lets them reach their master.
+        groups = ["cluster", *security_group_ids] if security_group_ids else None
+        once: dict[str, object] = {
             "disable_public_service_endpoint": not public_endpoint,
             "cos_instance_crn": object_storage_crn if openshift else None,
             "entitlement": self.entitlement,
             "crk": boot.key_id if boot else None,
+            **({"security_groups": groups} if groups else {}),
         }
+        unstated = {
+            "kube_version": not version,  # IBM's default moves, and must not take the cluster along.
+            "patch_version": not patch_version,  # Its removal too would replace workers.
+            "kms_config": not secrets_key,
+            "kms_config[0].wait_for_apply": bool(secrets_key),  # Any edit there enables encryption anew.
+        }
+        fewest = math.ceil((2 if openshift else 1) / max(len(workers.subnets), 1))
         authorizations = [policy for key in (boot, secrets_key) if key for policy in key.authorized_by]
         self.resource = ContainerVpcCluster(
             self,
@@ -82,7 +97,9 @@ class IbmCluster(Construct):
             kube_version=self._version(version),
             update_all_workers=update_all_workers or None,
             flavor=literal(workers.flavor),
-            worker_count=workers.per_zone,
+            worker_count=max(workers.per_zone, fewest),
+            patch_version=literal(patch_version),
+            security_groups=groups,
             zones=[
                 ContainerVpcClusterZones(name=subnet.zone, subnet_id=subnet.id) for subnet in workers.subnets
             ],
@@ -113,9 +130,8 @@ class IbmCluster(Construct):
             tags=account.tags,
             timeouts=ContainerVpcClusterTimeouts(**vars(self.timeouts)),
             depends_on=list(dict.fromkeys(authorizations)) or None,
-            # IBM's default moves, and must not take the cluster along.
             lifecycle=TerraformResourceLifecycle(
-                ignore_changes=[*once, *(() if version else ("kube_version",))]
+                ignore_changes=[*once, *(argument for argument, is_ignored in unstated.items() if is_ignored)]
             ),
         )
         self.cluster_id = addressed(self, name, self.resource).id
@@ -128,14 +144,30 @@ class IbmCluster(Construct):
             "service_subnet": service_subnet or "",
         }
         Protection.of(self).protect(name, self.resource, pinned=pinned)
+        # The provider would send another type as an upgrade, and ignore the removal of the others.
+        causes = ("type", "resource_group", "pod_subnet", "service_subnet")
+        pin = f"terraform_data.{PIN_PREFIX}{address(name)}"
+        self.resource.add_override("lifecycle.replace_triggered_by", [f"{pin}.input.{key}" for key in causes])
         warn_of_edits(self.resource, f"cluster {name}", once)
-        account.add_access_tags(name, self.resource.crn, access_tags)
+        account.add_access_tags(name, self.resource.crn, access_tags, owner=self.resource)
         self.pools = {
             pool: IbmWorkerPool(self, f"pool.{address(pool)}", name=pool, cluster=self, workers=shape)
             for pool, shape in {"default": workers, **(pools or {})}.items()
         }
         after = [pool.resource for pool in self.pools.values()]
-        add_addons(self, self, addons or {}, manage_all=manage_all_addons, after=after)
+        if workers.per_zone < fewest and pools:
+            # Its workers go only once the others are there.
+            after[0].add_override("depends_on", [address_of(pool) for pool in after[1:]])
+        Addons(
+            self,
+            "addons",
+            cluster=self,
+            owner=self.resource,
+            versions=addons or {},
+            options=addon_options or {},
+            manage_all=manage_all_addons,
+            after=after,
+        )
 
     @property
     def data(self) -> dict[str, str]:

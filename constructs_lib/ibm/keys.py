@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cdktf import Fn, ITerraformDependable, Op, Token
+from cdktf import Fn, ITerraformDependable, Op, TerraformResource, TerraformResourceLifecycle, Token
 from constructs import Construct
 
 from constructs_lib.ibm.account import Account
+from constructs_lib.ibm.create_only import replace_with
 from constructs_lib.protection import Protection
 from constructs_lib.terraform.addresses import address
+from constructs_lib.terraform.blocks import Moved, address_of
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.guard_names import Suffix
 from constructs_lib.terraform.logical_ids import addressed
@@ -48,7 +50,7 @@ class Key:
 
 
 class KeyProtect(Construct):
-    """A new instance and new keys are protected, since without them a cluster's disks are lost."""
+    """A new instance, new keys and the policies are protected, as a cluster's disks need them all."""
 
     def __init__(
         self,
@@ -68,7 +70,7 @@ class KeyProtect(Construct):
         super().__init__(scope, id)
         self._key = f"kms_{id}"
         self._service = "hs-crypto" if hyper_protect else "kms"
-        self._endpoint = "private" if private_only else None
+        self._endpoint = "private" if private_only or account.is_private else None
         self._rings: dict[str, str] = {}
         self._pinned = {"region": account.region}
         if existing or hyper_protect:
@@ -94,19 +96,16 @@ class KeyProtect(Construct):
             )
             self.guid = addressed(self, self._key, instance).guid
             Protection.of(self).protect(name, instance, pinned=self._pinned, suffix=Suffix.KMS)
-            account.add_access_tags(self._key, instance.crn, access_tags)
+            account.add_access_tags(self._key, instance.crn, access_tags, owner=instance)
         # The cluster service passes its right on to each cluster, hence the second role.
         wanted = {
             "containers-kubernetes": authorize_kubernetes and ["Reader", "Authorization Delegator"],
             "server-protect": authorize_block_storage and ["Reader"],
         }
-        policies = [self._authorize(source, roles) for source, roles in wanted.items() if roles]
-        self.authorized: list[ITerraformDependable] = []
-        if policies:
-            # A new policy takes a while to work, and a cluster that comes too early fails.
-            self.authorized.append(
-                utility_resource(self, "time_sleep", self._key, create_duration="30s", depends_on=policies)
-            )
+        waits = [self._authorize(name, source, roles) for source, roles in wanted.items() if roles]
+        self.authorized: list[ITerraformDependable] = [*waits]
+        if waits:  # Older state has one wait for all policies.
+            Moved(self, "moved").addresses[f"time_sleep.{address(self._key)}"] = address_of(waits[-1])
 
     def add_key(
         self,
@@ -126,27 +125,29 @@ class KeyProtect(Construct):
             instance_id=self.guid,
             key_name=literal(name),
             standard_key=not root_key,
-            key_ring_id=self._ring(key_ring),
+            key_ring_id=self._ring(key_ring, endpoint),
             force_delete=force_delete,
             endpoint_type=endpoint,
         )
         pinned = self._pinned | {"key_ring": key_ring or "default", "root_key": root_key}
         Protection.of(self).protect(name, addressed(self, name, key), pinned=pinned, suffix=Suffix.KEY)
-        if rotation_months or dual_auth_delete is not None:
+        if rotation_months is not None or dual_auth_delete is not None:
+            # IBM keeps an interval even while rotation is off.
+            rotation = KmsKeyPoliciesRotation(
+                interval_month=rotation_months or 12, enabled=None if rotation_months else False
+            )
             policies = KmsKeyPolicies(
                 self,
                 f"policies.{address(name)}",
                 instance_id=self.guid,
                 key_id=key.key_id,
                 endpoint_type=endpoint,
-                rotation=[KmsKeyPoliciesRotation(interval_month=rotation_months)]
-                if rotation_months
-                else None,
+                rotation=None if rotation_months is None else [rotation],
                 dual_auth_delete=None
                 if dual_auth_delete is None
                 else [KmsKeyPoliciesDualAuthDelete(enabled=dual_auth_delete)],
             )
-            addressed(self, name, policies)
+            replace_with(addressed(self, name, policies), key)
         return Key(key_id=key.key_id, instance_id=self.guid, authorized_by=self.authorized)
 
     def find_key(self, name: str, *, endpoint: str | None = None) -> Key:
@@ -155,12 +156,12 @@ class KeyProtect(Construct):
             f"key.{address(name)}",
             instance_id=self.guid,
             key_name=literal(name),
-            endpoint_type=endpoint,
+            endpoint_type=endpoint or self._endpoint,
         )
         key_id = addressed(self, name, found).get_string_attribute("keys[0].id")
         return Key(key_id=key_id, instance_id=self.guid, authorized_by=self.authorized)
 
-    def _ring(self, name: str | None) -> str | None:
+    def _ring(self, name: str | None, endpoint: str | None) -> str | None:
         if name is None or name == "default":
             return None
         if name not in self._rings:
@@ -169,12 +170,16 @@ class KeyProtect(Construct):
                 f"ring.{address(name)}",
                 instance_id=self.guid,
                 key_ring_id=literal(name),
-                endpoint_type=self._endpoint,
+                endpoint_type=endpoint,
+                # Another would replace it, and a ring that holds keys cannot go.
+                lifecycle=TerraformResourceLifecycle(ignore_changes=["endpoint_type"]),
             )
             self._rings[name] = addressed(self, name, ring).key_ring_id
         return self._rings[name]
 
-    def _authorize(self, source: str, roles: list[str]) -> IamAuthorizationPolicy:
+    def _authorize(self, instance: str, source: str, roles: list[str]) -> TerraformResource:
+        """Returns a wait: a new policy takes a while to work, and a cluster that comes too early fails."""
+        key = f"{self._key}_{source}"
         policy = IamAuthorizationPolicy(
             self,
             source,
@@ -183,4 +188,7 @@ class KeyProtect(Construct):
             target_resource_instance_id=self.guid,
             roles=roles,
         )
-        return addressed(self, f"{self._key}_{source}", policy)
+        Protection.of(self).protect(f"{instance}-{source}", addressed(self, key, policy))
+        wait = utility_resource(self, "time_sleep", key, create_duration="30s", depends_on=[policy])
+        replace_with(wait, policy)
+        return wait

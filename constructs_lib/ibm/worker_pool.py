@@ -7,7 +7,7 @@ from typing import Protocol
 from cdktf import TerraformResourceLifecycle
 from constructs import Construct
 
-from constructs_lib.ibm.create_only import warn_of_edits
+from constructs_lib.ibm.create_only import warn_of_edits, warn_of_leftovers
 from constructs_lib.ibm.keys import Key
 from constructs_lib.ibm.vpc import Subnet
 from constructs_lib.machine import split_taint
@@ -31,6 +31,9 @@ class Workers:
     boot_volume_key: Key | None = None
     labels: Mapping[str, str] = field(default_factory=dict)
     taints: Sequence[str] = ()
+    security_group_ids: Sequence[str] = ()
+    autoscaled: bool = False
+    """Then `per_zone` is only its first size."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +62,9 @@ class IbmWorkerPool(Construct):
         name = name or id
         is_default = name == "default"
         key = None if is_default else workers.boot_volume_key
-        once = {"entitlement": cluster.entitlement, "crk": key.key_id if key else None}
+        groups = None if is_default else list(workers.security_group_ids) or None
+        once: dict[str, object] = {"entitlement": cluster.entitlement, "crk": key.key_id if key else None}
+        once |= {"security_groups": groups} if groups else {}
         if is_default:
             # Replacing it would only take over the same pool again.
             once = {
@@ -82,7 +87,8 @@ class IbmWorkerPool(Construct):
             operating_system=literal(workers.operating_system),
             secondary_storage=literal(workers.secondary_storage),
             entitlement=cluster.entitlement,
-            labels=literal_map(workers.labels) or None,
+            labels=literal_map(workers.labels),
+            security_groups=groups,
             taints=[ContainerVpcWorkerPoolTaints(**taint) for taint in taint_fields(workers.taints)] or None,
             crk=key.key_id if key else None,
             kms_instance_id=key.instance_id if key else None,
@@ -94,11 +100,15 @@ class IbmWorkerPool(Construct):
                 create=cluster.timeouts.create, delete=cluster.timeouts.delete
             ),
             depends_on=list(key.authorized_by) if key and key.authorized_by else None,
-            lifecycle=TerraformResourceLifecycle(ignore_changes=list(once)),
+            lifecycle=TerraformResourceLifecycle(
+                ignore_changes=[*once, *["worker_count"] * workers.autoscaled]
+            ),
         )
         # No cluster name holds an underscore, so no two pools meet at one address.
         addressed(self, f"{cluster.name}_{name}", self.resource)
         warn_of_edits(self.resource, f"pool {name} of {cluster.name}", once)
+        advice = f"Pool {name} of {cluster.name} keeps its taints until `ibmcloud ks worker-pool taint rm`."
+        warn_of_leftovers(self.resource, "taints", workers.taints, advice)
 
 
 def taint_fields(taints: Sequence[str]) -> list[dict[str, str]]:

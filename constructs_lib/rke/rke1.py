@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from cdktf import Fn, ITerraformDependable, TerraformStack
+from cdktf import Fn, ITerraformDependable, TerraformResourceLifecycle, TerraformStack
 from constructs import Construct
 
 from constructs_lib.machine import Host, Role, split_taint
@@ -37,6 +37,7 @@ class Rke1Cluster(Construct):
         kubernetes_version: str | None = None,
         ignore_docker_version: bool = False,
         docker_wait_seconds: int = 300,
+        server_ids: Sequence[str] = (),
         depends_on: Sequence[ITerraformDependable] = (),
     ) -> None:
         """Without a `private_key_file`, the SSH agent is used."""
@@ -44,7 +45,15 @@ class Rke1Cluster(Construct):
         self._name = name
         RkeProvider(self, "provider")
         TerraformStack.of(self).add_override("terraform.required_providers.rke.version", "~> 1.7")
-        key, agent = literal(private_key_file), None if private_key_file else True
+        key, agent = literal(private_key_file), not private_key_file
+        # The provider's own delay is for the first deploy alone, and later RKE skips a host without Docker.
+        docker = utility_resource(
+            self,
+            "time_sleep",
+            f"{name}_docker",
+            create_duration=f"{docker_wait_seconds}s",
+            triggers={"servers": Fn.join(",", Fn.sort(list(server_ids)))},
+        )
         self.resource = Cluster(
             self,
             "cluster",
@@ -58,12 +67,22 @@ class Rke1Cluster(Construct):
                 ssh_agent_auth=agent,
             ),
             authentication=ClusterAuthentication(strategy="x509", sans=literals(api_addresses)),
-            ingress=ClusterIngress(provider="nginx", node_selector=literal_map(ingress_nodes or {}) or None),
+            # RKE's defaults. The provider reads them back, and would plan their removal for ever.
+            ingress=ClusterIngress(
+                provider="nginx",
+                node_selector=literal_map(ingress_nodes or {}) or None,
+                network_mode="hostPort",
+                http_port=80,
+                https_port=443,
+            ),
             kubernetes_version=literal(kubernetes_version),
             ignore_docker_version=ignore_docker_version,
             enable_cri_dockerd=True,  # Kubernetes 1.24 and later cannot use Docker without it.
-            delay_on_creation=docker_wait_seconds,
-            depends_on=list(depends_on),
+            depends_on=[*depends_on, docker],
+            # An update reruns the installer, and the provider's default version moves.
+            lifecycle=TerraformResourceLifecycle(
+                ignore_changes=["delay_on_creation", *["kubernetes_version"] * (not kubernetes_version)]
+            ),
         )
         Protection.of(self).protect(name, addressed(self, name, self.resource))
         # RKE1 points the kubeconfig at a master's own address, and has no option for another.
@@ -91,7 +110,7 @@ def _node(host: Host, key: str | None) -> ClusterNodes:
         hostname_override=literal(host.name),
         user=literal(host.machine.ssh_user),
         ssh_key_path=key,
-        ssh_agent_auth=None if key else True,
+        ssh_agent_auth=not key,
         role=["controlplane", "etcd"] if Role.MASTER in host.roles else ["worker"],
         labels=literal_map(host.machine.labels),
         taints=[ClusterNodesTaints(key=key, value=value, effect=effect) for key, value, effect in taints]

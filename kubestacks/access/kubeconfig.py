@@ -12,12 +12,13 @@ import yaml
 from constructs_lib.traffic import Port
 from kubestacks.access.host_file import fetch
 from kubestacks.access.hosts import DeployedCluster, older_key_notes, read_deployed
+from kubestacks.access.ibm import download_kubeconfig, read_managed
 from kubestacks.access.ssh_config import alias
 from kubestacks.terraform.state import read_output
 from stacks.base.cluster import Cluster
 from stacks.base.installer import Template
-from stacks.base.kubeconfig import FromFile, FromHost, FromOutput, KubeconfigSource
-from stacks.config.problems import UserError
+from stacks.base.kubeconfig import FromFile, FromHost, FromIbm, FromOutput, KubeconfigSource
+from stacks.config.problems import UserError, listed
 
 _PORT = Port.KUBE_API.first
 
@@ -25,6 +26,11 @@ _PORT = Port.KUBE_API.first
 def read_kubeconfig(cluster: Cluster[Any], source: KubeconfigSource, note: Callable[[str], None]) -> str:
     if isinstance(source, FromHost):
         return _from_host(cluster, source, note)
+    if isinstance(source, FromIbm):
+        managed = read_managed(cluster)
+        if len(managed) > 1:
+            note(f"Its contexts are {listed(managed)}; the first is current.")
+        return yaml.safe_dump(download_kubeconfig(cluster, source, managed, managed), sort_keys=False)
     server = {"server": read_output(cluster, "api_url")}
     return _rewritten(_as_kept(cluster, source), cluster.settings.name, server)
 

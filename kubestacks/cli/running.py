@@ -28,6 +28,7 @@ def install(cluster: "Cluster[Any]", dry_run: bool, timeout: int, playbook: tupl
     """Bring Kubernetes up on the deployed servers, and wait until every node is Ready.
 
     For Kubespray it runs the playbooks that are due, or else the one that you name.
+    On IBM Cloud it gives the autoscaler its bounds.
     """
     from kubestacks.commands.install import run
 

@@ -8,13 +8,14 @@ from typing import Any
 import click
 
 from kubestacks.access.hosts import older_key_notes, read_deployed
+from kubestacks.installation.autoscaler import deliver
 from kubestacks.installation.playbooks import Installation
 from kubestacks.installation.readiness import wait_until_ready
 from kubestacks.kubernetes.kubectl import KubectlOnMaster
 from kubestacks.terminal import say
 from stacks.base.cluster import Cluster
-from stacks.base.installer import AtBoot, ByAnsible, Elsewhere
-from stacks.base.kubeconfig import FromHost
+from stacks.base.installer import Autoscaler, ByAnsible, Elsewhere
+from stacks.base.kubeconfig import FromHost, FromIbm
 from stacks.base.turnover import NODES
 from stacks.config.problems import UserError, counted, listed
 
@@ -23,9 +24,14 @@ def run(cluster: Cluster[Any], playbook: Sequence[str], *, dry_run: bool, timeou
     installer = cluster.kind.installer(cluster)
     if isinstance(installer, Elsewhere):
         raise UserError(f"{cluster.file}: there is nothing to install, as {installer.instead}")
-    if playbook and isinstance(installer, AtBoot):
+    if playbook and not isinstance(installer, ByAnsible):
         raise UserError(f"{cluster.file}: these nodes install themselves, so there is no playbook to run")
-    deployed, source = read_deployed(cluster), cluster.kind.kubeconfig(cluster)
+    source = cluster.kind.kubeconfig(cluster)
+    if isinstance(installer, Autoscaler):
+        assert isinstance(source, FromIbm)
+        deliver(cluster, installer, source, dry_run=dry_run, timeout=timeout)
+        return
+    deployed = read_deployed(cluster)
     assert isinstance(source, FromHost)
     for note in older_key_notes(deployed):
         say(note)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kubestacks.deployment.failures import failed_plan
+from kubestacks.terraform.changes.ibm_leftovers import steps_on_ibm
 from kubestacks.terraform.changes.ignored_edits import with_wanted_values
 from kubestacks.terraform.changes.plan import read_plan
 from kubestacks.terraform.changes.strays import with_search_for_strays
@@ -52,7 +53,8 @@ def review_of(
 ) -> Review:
     summary = read_plan(plan)
     summary.file = shlex.quote(str(cluster.file))
-    steps = sorted(cluster.kind.steps(cluster.settings, summary), key=lambda step: step.when != "before")
+    steps = [*cluster.kind.steps(cluster.settings, summary), *steps_on_ibm(plan, summary.file)]
+    steps.sort(key=lambda step: step.when != "before")
     if instead := [step for step in steps if step.when == "instead"]:
         steps = instead
         summary.reasons = summary.reasons or [instead[0].why]

@@ -17,6 +17,9 @@ CREDENTIAL_VARIABLES = {
 """Of Ansible's environment, where the inventory looks the cloud provider's credential up."""
 
 
+BOUNDS_OUTPUT = "autoscaler_bounds"
+
+
 @dataclass(frozen=True)
 class Template:
     """A variable's value in which Ansible may expand Jinja."""
@@ -74,6 +77,16 @@ class AtBoot:
     """Their journals tell why a node isn't Ready."""
 
 
+@dataclass(frozen=True)
+class Autoscaler:
+    """The cloud installs Kubernetes, and only its autoscaler is left to be told."""
+
+    bounds: Mapping[str, Mapping[str, Mapping[str, int]]]
+    """`min` and `max`, by cluster and pool."""
+    by_hand: Collection[str] = ()
+    """Clusters whose bounds are the operator's to set."""
+
+
 def version_numbers(version: object) -> tuple[int, ...]:
     return tuple(map(int, re.findall("[0-9]+", str(version))))
 
@@ -108,4 +121,4 @@ class ByAnsible(ABC):
         """By group, hosts that the inventory has to list first."""
 
 
-Installer = Elsewhere | AtBoot | ByAnsible
+Installer = Elsewhere | AtBoot | ByAnsible | Autoscaler

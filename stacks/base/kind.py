@@ -54,8 +54,8 @@ class Kind(ABC, Generic[S]):
         """What the operator has to do around a deploy."""
         return ()
 
-    def kubeconfig(self, cluster: Cluster[S]) -> KubeconfigSource | None:
-        return None
+    @abstractmethod
+    def kubeconfig(self, cluster: Cluster[S]) -> KubeconfigSource: ...
 
     def installer(self, cluster: Cluster[S]) -> Installer:
         return Elsewhere("the cloud installs Kubernetes during `kubestacks deploy`")

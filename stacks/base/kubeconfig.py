@@ -1,5 +1,6 @@
 """Where a kind keeps a cluster's admin kubeconfig."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,4 +28,12 @@ class FromFile:
     path: Path
 
 
-KubeconfigSource = FromOutput | FromHost | FromFile
+@dataclass(frozen=True, kw_only=True)
+class FromIbm:
+    provider: Mapping[str, str]
+    """The provider's arguments."""
+    endpoints: Mapping[str, str | None]
+    """By cluster, the type of endpoint to use. None is the public one."""
+
+
+KubeconfigSource = FromOutput | FromHost | FromFile | FromIbm

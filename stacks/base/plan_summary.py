@@ -39,6 +39,7 @@ class Thing(StrEnum):
     CLUSTER = "cluster"
     WORKER_POOL = "worker pool"
     ADD_ONS = "add-ons"
+    GATEWAY_ATTACHMENT = "gateway attachment"
     ACCESS_TAGS = "access tags"
     DNS_RECORD = "DNS record"
     FILE = "file"

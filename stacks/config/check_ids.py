@@ -102,7 +102,7 @@ CHECKS = {
         "own-ingress-config": "A manifest takes the place of the one that places the ingress controller",
         "no-way-in": "On a new network there is no bastion, and no edge or master has a public address",
         "no-address-pairs": "Port security would drop the pods' traffic",
-        "reserved-label": "The kubelet would not start with a label",
+        "reserved-label": "The kubelet would not start with a label, or IBM's provider hides it",
         "rke2": "RKE1's tfvars give an RKE2 cluster",
     },
     "OpenShift": {
@@ -115,6 +115,8 @@ CHECKS = {
         "too-few-masters": "The install needs three masters",
     },
     "IBM Cloud": {
+        "acl-blocks-workers": "An ACL cuts workers off from IBM's services",
+        "duplicate-taint": "A pool has two taints with one key",
         "duplicate-zone": "A pool has two subnets in one zone",
         "existing-prefixes": "In tfvars, a rule misses an existing VPC's address prefixes",
         "existing-subnets": "In tfvars, existing subnets are found by name",
@@ -129,7 +131,7 @@ CHECKS = {
         "reserved-range": "IBM reserves the range",
         "standard-key": "A cluster needs a root key",
         "subnet-pattern": "In tfvars, a subnet's name works as a pattern in the landing zone",
-        "too-few-workers": "The default pool is too small",
+        "too-few-workers": "A cluster's pools have too few workers",
         "unknown-reference": "A name refers to nothing in the file",
         "unknown-system": "IBM is not known to offer the operating system",
     },

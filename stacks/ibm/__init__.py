@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from stacks.base.chart import Chart
 from stacks.base.cluster import Cluster
-from stacks.base.installer import Elsewhere
+from stacks.base.installer import Autoscaler, Elsewhere
 from stacks.base.kind import Kind
+from stacks.base.kubeconfig import FromIbm
 from stacks.config.problems import Problem
 from stacks.config.tfvars_dialect import TfvarsDialect
 from stacks.ibm.chart import ibm_chart
 from stacks.ibm.checks import check
-from stacks.ibm.settings import IbmSettings
+from stacks.ibm.settings import AUTOSCALER, IbmSettings
 from stacks.ibm.tfvars.checks import FIXES, check_variables
 from stacks.ibm.tfvars.translate import translate
 from stacks.ibm.tfvars.variables import LandingZoneVariables
@@ -32,10 +33,25 @@ class IbmKind(Kind[IbmSettings]):
         return check(settings)
 
     def membership(self, cluster: Cluster[IbmSettings]) -> Elsewhere:
-        return Elsewhere(
-            "IBM Cloud replaces its workers: `ibmcloud ks worker replace --update` "
-            "brings one to the newest image and patch"
+        return Elsewhere("IBM Cloud replaces its workers: give the cluster a new `patch_version`, and deploy")
+
+    def kubeconfig(self, cluster: Cluster[IbmSettings]) -> FromIbm:
+        settings = cluster.settings
+        private = settings.private_endpoint_type or "private"
+        return FromIbm(
+            provider=settings.model_dump(
+                include={"region", "visibility", "private_endpoint_type"}, exclude_none=True
+            ),
+            endpoints={
+                name: None if each.public_endpoint and settings.visibility != "private" else private
+                for name, each in settings.named_clusters.items()
+            },
         )
+
+    def installer(self, cluster: Cluster[IbmSettings]) -> Autoscaler:
+        clusters = cluster.settings.named_clusters.items()
+        by_hand = [name for name, each in clusters if AUTOSCALER in each.addons and not each.bounds]
+        return Autoscaler(cluster.settings.bounds, by_hand)
 
     def chart(self, settings: IbmSettings) -> Chart:
         return ibm_chart(settings)

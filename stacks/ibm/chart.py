@@ -24,10 +24,10 @@ def _workers(settings: IbmSettings, cluster: IbmClusterSettings, pool: PoolSetti
     subnets = settings.vpcs[cluster.vpc].subnets
     return [
         Machines(
-            name=f"{counted(pool.workers_per_zone, 'node')} in {name}",
+            name=f"{counted(pool.first_size, 'node')} in {name}",
             flavor=pool.flavor,
             zone=f"{settings.region}-{subnets[name].zone}" if subnets[name].zone else None,
-            count=pool.workers_per_zone,
+            count=pool.first_size,
         )
         for name in pool.subnets or cluster.subnets
     ]

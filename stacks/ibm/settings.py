@@ -20,6 +20,8 @@ from stacks.config.fields import (
 )
 from stacks.config.problems import quoted
 
+AUTOSCALER = "cluster-autoscaler"
+
 
 def _version(text: str) -> str:
     if not re.fullmatch(r"[0-9]{1,3}\.[0-9]{1,3}(\.[0-9]+)?", bare := text.removesuffix("_openshift")):
@@ -45,6 +47,15 @@ KeyCrn = Annotated[
         "copy the key's own, which ends in :key:<id>",
     ),
 ]
+Protocol = Annotated[
+    str,
+    matching(
+        r"tcp|udp|icmp|icmp_tcp_udp|any|ah|esp|gre|ip_in_ip|l2tp|rsvp|sctp|vrrp|number_[0-9]{1,3}",
+        "one of IBM's protocols",
+        "write tcp, udp, icmp, icmp_tcp_udp, any, or another of its names, such as sctp or number_89",
+    ),
+]
+Direction = Literal["inbound", "outbound"]
 Duration = Annotated[str, matching(r"([0-9]+[hms])+", "a duration", "write one like 90m or 3h")]
 WaitTill = Literal["MasterNodeReady", "OneWorkerNodeReady", "IngressReady", "Normal"]
 
@@ -57,16 +68,34 @@ class ResourceGroupSettings(Section):
 class AclRuleSettings(Section):
     name: Text = Field(description="Unique in the list.")
     action: Literal["allow", "deny"] = setting("What to do with a match.", "allow")
-    direction: Literal["inbound", "outbound"] = Field(description="As seen from the subnet.")
+    direction: Direction = Field(description="As seen from the subnet.")
     source: CidrText = setting("Where the traffic is from.", "0.0.0.0/0")
     destination: CidrText = setting("Where it goes.", "0.0.0.0/0")
-    protocol: Text | None = setting("Such as `tcp`, `udp` or `icmp`. Default: all.")
+    protocol: Protocol | None = setting("Such as `tcp`. Default: `icmp_tcp_udp` to allow, and `any` to deny.")
     port_min: PortNumber | None = setting("First destination port.")
     port_max: PortNumber | None = setting("Last destination port.")
     source_port_min: PortNumber | None = setting("First source port.")
     source_port_max: PortNumber | None = setting("Last source port.")
     type: int | None = setting("ICMP type.", ge=0, le=254)
     code: int | None = setting("ICMP code.", ge=0, le=255)
+
+
+class GroupRuleSettings(Section):
+    direction: Direction = Field(description="As seen from the workers.")
+    remote: CidrText = Field(description="The other end.")
+    protocol: Protocol = setting("Such as `tcp`, `udp` or `any`.", "tcp")
+    port_min: PortNumber | None = setting("First port. Default: 1.")
+    port_max: PortNumber | None = setting("Last port. Default: 65535.")
+
+
+class VpcGroupSettings(Section):
+    existing: bool = setting("Use the VPC's security group whose name is this key.", False)
+    existing_id: Text | None = setting("Use this security group.")
+    rules: list[GroupRuleSettings] = setting("What a new group allows.", [])
+
+    @property
+    def is_existing(self) -> bool:
+        return self.existing or bool(self.existing_id)
 
 
 class SubnetSettings(Section):
@@ -98,6 +127,7 @@ class VpcSettings(Section):
     )
     acls: dict[Text, list[AclRuleSettings]] = setting("Network ACLs, each with its rules in order.", {})
     subnets: dict[Text, SubnetSettings] = setting("New ones are named `<name>-<vpc>-<key>`.", {})
+    security_groups: dict[Text, VpcGroupSettings] = setting("For workers. Named like the subnets.", {})
 
     @property
     def is_existing(self) -> bool:
@@ -114,7 +144,7 @@ class KeySettings(Section):
     ) = setting("A ring to create for it. Default: the instance's own.")
     force_delete: bool = setting("Let it be deleted while something is encrypted with it.", False)
     endpoint: Literal["public", "private"] | None = setting("How Terraform reaches the instance.")
-    rotation_months: int | None = setting("Rotate it this often.", ge=1, le=12)
+    rotation_months: int | None = setting("Rotate it this often. 0 turns rotation off.", ge=0, le=12)
     dual_auth_delete: bool | None = setting("Deleting it takes two people.")
 
 
@@ -125,9 +155,11 @@ class KmsSettings(Section):
     resource_group: Text | None = setting("A key of `resource_groups`.")
     private_only: bool = setting("A new instance refuses its public endpoint.", False)
     access_tags: OneOrMany[AccessTag] = setting("They must exist in the account.", [])
-    authorize_kubernetes: bool = setting("Let clusters read the keys. False if that policy exists.", True)
+    authorize_kubernetes: bool = setting(
+        "Let clusters read the keys. False if others made that policy.", True
+    )
     authorize_block_storage: bool = setting(
-        "Let boot volumes read the keys. False if that policy exists.", True
+        "Let boot volumes read the keys. False if others made that policy.", True
     )
     keys: dict[Text, KeySettings] = setting("By name.", {})
 
@@ -137,6 +169,11 @@ class ObjectStorageSettings(Section):
     existing: bool = setting("Look it up instead of creating it.", False)
     resource_group: Text | None = setting("A key of `resource_groups`.")
     access_tags: OneOrMany[AccessTag] = setting("They must exist in the account.", [])
+
+
+class AutoscaleSettings(Section):
+    min: int = Field(description="The fewest workers in each zone.", ge=0, le=500)
+    max: int = Field(description="The most.", ge=1, le=500)
 
 
 class PoolSettings(Section):
@@ -150,6 +187,16 @@ class PoolSettings(Section):
     boot_volume_key: Text | None = setting("A key of `kms.keys` that encrypts the boot volumes.")
     labels: dict[str, MaybeEmpty] = setting("Kubernetes node labels.", {})
     taints: OneOrMany[str] = setting("Kubernetes taints, as `key=value:Effect`.", [])
+    autoscale: AutoscaleSettings | None = setting("Bounds for the autoscaler, which `install` delivers.")
+    security_groups: OneOrMany[Text] = setting(
+        "Keys of the VPC's `security_groups`, beside IBM's own. A cluster's hold for all its pools.", []
+    )
+
+    @property
+    def first_size(self) -> int:
+        """Per zone, and within the autoscaler's bounds."""
+        bounds = self.autoscale
+        return min(max(self.workers_per_zone, bounds.min), bounds.max) if bounds else self.workers_per_zone
 
 
 class TimeoutSettings(Section):
@@ -168,6 +215,7 @@ class IbmClusterSettings(PoolSettings):
         "Raise it to upgrade. Default: IBM's default at creation."
     )
     update_all_workers: bool = setting("An upgrade replaces the workers too.", False)
+    patch_version: Text | None = setting("Any new text, such as a date, replaces every outdated worker.")
     object_storage: Text | None = setting(
         "A key of `object_storage`, for the image registry. OpenShift needs one."
     )
@@ -183,6 +231,9 @@ class IbmClusterSettings(PoolSettings):
     addons: dict[Text, MaybeEmpty] = setting(
         "Versions by add-on. An empty one means the installed or default version.", {}
     )
+    addon_options: dict[Text, dict[Text, MaybeEmpty]] = setting(
+        "By add-on, its parameters. They are sent when it is installed, and need its version.", {}
+    )
     manage_all_addons: bool = setting("Remove add-ons that are neither listed nor preinstalled.", False)
     access_tags: OneOrMany[AccessTag] = setting("They must exist in the account.", [])
     wait_till: WaitTill = setting("When creation counts as done.", "IngressReady")
@@ -196,6 +247,14 @@ class IbmClusterSettings(PoolSettings):
     def all_pools(self) -> dict[tuple[str, ...], PoolSettings]:
         """The default pool and the others, by their path below the cluster."""
         return {(): self, **{("pools", name): pool for name, pool in self.pools.items()}}
+
+    @property
+    def named_pools(self) -> dict[str, PoolSettings]:
+        return {"default": self, **self.pools}
+
+    @property
+    def bounds(self) -> dict[str, AutoscaleSettings]:
+        return {name: pool.autoscale for name, pool in self.named_pools.items() if pool.autoscale}
 
     @property
     def minor(self) -> tuple[int, ...] | None:
@@ -220,9 +279,27 @@ class IbmSettings(ClusterSettings):
     region: Annotated[str, matching(r"[a-z]+-[a-z0-9]+", "a region", "write one like us-south")] = Field(
         description="Such as `us-south`."
     )
+    visibility: Literal["public", "private", "public-and-private"] | None = setting(
+        "Which of IBM's API endpoints Terraform calls. Default: `IC_VISIBILITY`, or else the public ones."
+    )
+    private_endpoint_type: Literal["vpe"] | None = setting("The private ones are VPE gateways.")
     tags: OneOrMany[Tag] = setting("For everything that takes tags.", [])
     resource_groups: dict[Text, ResourceGroupSettings] = setting("Resource groups, new or existing.", {})
     vpcs: dict[Text, VpcSettings] = setting("New ones are named `<name>-<key>-vpc`.", {})
     kms: KmsSettings = setting("Key Protect and its keys.", KmsSettings.model_construct())
     object_storage: dict[Text, ObjectStorageSettings] = setting("Cloud Object Storage instances.", {})
     clusters: dict[Text, IbmClusterSettings] = setting("They are named `<name>-<key>`.", {})
+
+    @property
+    def named_clusters(self) -> dict[str, IbmClusterSettings]:
+        """By their names at IBM."""
+        return {f"{self.name}-{key}": cluster for key, cluster in self.clusters.items()}
+
+    @property
+    def bounds(self) -> dict[str, dict[str, dict[str, int]]]:
+        """The autoscaler's, by cluster and pool."""
+        return {
+            name: {pool: bounds.model_dump() for pool, bounds in cluster.bounds.items()}
+            for name, cluster in self.named_clusters.items()
+            if cluster.bounds
+        }

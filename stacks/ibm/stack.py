@@ -3,18 +3,21 @@
 from collections.abc import Mapping
 
 from constructs_lib.ibm import Account, AclRule, IbmCluster, Key, KeyProtect, Subnet, Timeouts, Vpc, Workers
+from constructs_lib.ibm.rules import GroupRule
 from constructs_lib.machine import Id, ref
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
+from stacks.base.installer import BOUNDS_OUTPUT
 from stacks.base.stack import ClusterStack
 from stacks.ibm.settings import (
-    AclRuleSettings,
+    AUTOSCALER,
     IbmClusterSettings,
     IbmSettings,
     KeySettings,
     ObjectStorageSettings,
     PoolSettings,
     ResourceGroupSettings,
+    VpcGroupSettings,
     VpcSettings,
 )
 
@@ -22,7 +25,14 @@ from stacks.ibm.settings import (
 class IbmStack(ClusterStack[IbmSettings]):
     def build(self) -> None:
         settings = self.settings
-        self.account = Account(self, "account", region=settings.region, tags=settings.tags)
+        self.account = Account(
+            self,
+            "account",
+            region=settings.region,
+            tags=settings.tags,
+            visibility=settings.visibility,
+            private_endpoint_type=settings.private_endpoint_type,
+        )
         self._groups: dict[str | None, str] = {
             key: self.account.resource_group(key, name=self._name(key, group), existing=group.existing)
             for key, group in settings.resource_groups.items()
@@ -41,6 +51,13 @@ class IbmStack(ClusterStack[IbmSettings]):
         vpcs = {key: self._vpc(key, vpc) for key, vpc in settings.vpcs.items()}
         self.vpcs = {key: vpc for key, (vpc, _) in vpcs.items()}
         self.subnets = {key: subnets for key, (_, subnets) in vpcs.items()}
+        self._security_groups = {
+            key: {
+                name: _security_group(self.vpcs[key], name, group)
+                for name, group in vpc.security_groups.items()
+            }
+            for key, vpc in settings.vpcs.items()
+        }
         self.clusters = clusters = {
             key: self._cluster(key, cluster, *vpcs[cluster.vpc])
             for key, cluster in sorted(settings.clusters.items())
@@ -50,6 +67,13 @@ class IbmStack(ClusterStack[IbmSettings]):
         self.output(
             "cluster_data", {literal(c.name): c.data for c in clusters.values()}, "Ids and URLs by cluster"
         )
+        if bounds := settings.bounds:
+            by_pool = {
+                name: {literal(pool): each for pool, each in pools.items()} for name, pools in bounds.items()
+            }
+            self.output(
+                BOUNDS_OUTPUT, by_pool, "The autoscaler's bounds, which `kubestacks install` delivers"
+            )
         for role in ("workload", "management"):
             cluster = clusters.get(f"{role}-cluster")
             self.output(
@@ -104,7 +128,7 @@ class IbmStack(ClusterStack[IbmSettings]):
         )
         gateways = {zone: vpc.add_gateway(zone) for zone in set(wanted.gateways)} | wanted.gateway_ids
         acls = {
-            name: vpc.add_acl(name, [_acl_rule(rule) for rule in rules])
+            name: vpc.add_acl(name, [AclRule(**rule.model_dump()) for rule in rules])
             for name, rules in wanted.acls.items()
         }
         subnets = {}
@@ -125,12 +149,17 @@ class IbmStack(ClusterStack[IbmSettings]):
     def _cluster(
         self, key: str, wanted: IbmClusterSettings, vpc: Vpc, subnets: Mapping[str, Subnet]
     ) -> IbmCluster:
+        def groups(pool: PoolSettings) -> list[str]:
+            return [self._security_groups[wanted.vpc][name] for name in sorted(set(pool.security_groups))]
+
         def workers(pool: PoolSettings) -> Workers:
             return Workers(
                 flavor=pool.flavor,
                 subnets=[subnets[name] for name in sorted(pool.subnets or wanted.subnets)],
                 operating_system=wanted.system_of(pool),
-                per_zone=pool.workers_per_zone,
+                per_zone=pool.first_size,
+                autoscaled=bool(pool.autoscale),
+                security_group_ids=groups(pool),
                 secondary_storage=pool.secondary_storage,
                 boot_volume_key=self._keys.get(pool.boot_volume_key),
                 labels=pool.labels,
@@ -159,7 +188,10 @@ class IbmStack(ClusterStack[IbmSettings]):
             secrets_key=self._keys.get(wanted.secrets_key),
             kms_private_endpoint=wanted.kms_private_endpoint,
             kms_wait_for_apply=wanted.kms_wait_for_apply,
-            addons=wanted.addons,
+            addons=({AUTOSCALER: ""} if wanted.bounds else {}) | wanted.addons,
+            addon_options=wanted.addon_options,
+            patch_version=wanted.patch_version,
+            security_group_ids=groups(wanted),
             manage_all_addons=wanted.manage_all_addons,
             access_tags=wanted.access_tags,
             wait_till=wanted.wait_till,
@@ -167,5 +199,8 @@ class IbmStack(ClusterStack[IbmSettings]):
         )
 
 
-def _acl_rule(rule: AclRuleSettings) -> AclRule:
-    return AclRule(protocol=literal(rule.protocol), **rule.model_dump(exclude={"protocol"}))
+def _security_group(vpc: Vpc, name: str, wanted: VpcGroupSettings) -> str:
+    if wanted.is_existing:
+        return vpc.find_security_group(Id(wanted.existing_id) if wanted.existing_id else name)
+    rules = [GroupRule(**rule.model_dump()) for rule in wanted.rules]
+    return vpc.add_security_group(name, rules)

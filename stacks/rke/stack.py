@@ -124,6 +124,7 @@ class RkeStack(OpenStackStack[RkeSettings]):
             kubernetes_version=wanted.kubernetes_version,
             ignore_docker_version=wanted.ignore_docker_version,
             docker_wait_seconds=wanted.docker_wait_seconds,
+            server_ids=[server.instance.id for server in servers],
             depends_on=[
                 *(server.instance for server in servers),
                 *(server.floating_ip.association for server in servers if server.floating_ip),

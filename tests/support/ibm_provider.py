@@ -49,7 +49,7 @@ APPLY_ONCE = {
 COMPUTED_BLOCKS = {
     POOL: "taints",
     "ibm_is_network_acl": "rules",
-    "ibm_kms_key_policies": "rotation dual_auth_delete",
+    "ibm_kms_key_policies": "dual_auth_delete",
 }
 DEFAULTS = {
     CLUSTER: {

@@ -119,7 +119,7 @@ def _apply(
         building=workspace.configuration(consent),
     )
     click.echo(f"\nDeployed {cluster.stack_name} in {duration(work.seconds)}: {work.tally()}.")
-    is_on_openstack = cluster.kind.topology(cluster.settings) is not None
-    look = f"kubestacks {'status' if is_on_openstack else 'plan'} {shlex.quote(str(cluster.file))}"
+    has_status = cluster.kind.topology(cluster.settings) or not cluster.kind.has_hosts(cluster.settings)
+    look = f"kubestacks {'status' if has_status else 'plan'} {shlex.quote(str(cluster.file))}"
     for step in steps or [look]:
         click.echo(f"Next:   {step}")

@@ -11,24 +11,30 @@ import click
 
 from kubestacks.commands.status.kubernetes import ask_kubernetes
 from kubestacks.commands.status.live import Live
+from kubestacks.commands.status.managed import ManagedReport, examine_managed
 from kubestacks.commands.status.recorded import Recorded
 from kubestacks.commands.status.report import Report, examine
-from kubestacks.commands.status.text import as_text
+from kubestacks.commands.status.text import as_text, managed_as_text
 from kubestacks.openstack.cloud import Cloud
 from kubestacks.openstack.connection import connected
 from kubestacks.terminal import progress
 from kubestacks.terraform.state import read_state
 from stacks.base.cluster import Cluster
+from stacks.base.kubeconfig import FromIbm
 from stacks.config.problems import UserError
 
 
 def run(cluster: Cluster[Any], *, as_json: bool) -> int:
-    with progress("Asking the cloud"):
-        report = _report(cluster)
-    if as_json:
-        click.echo(json.dumps(asdict(report, dict_factory=_with_command_line), indent=2))
+    report: Report | ManagedReport
+    width = shutil.get_terminal_size().columns
+    if isinstance(source := cluster.kind.kubeconfig(cluster), FromIbm):
+        report = examine_managed(cluster, source.endpoints)
+        text = managed_as_text(report, width)
     else:
-        click.echo(as_text(report, cluster.settings.name, shutil.get_terminal_size().columns))
+        with progress("Asking the cloud"):
+            report = _report(cluster)
+        text = as_text(report, cluster.settings.name, width)
+    click.echo(json.dumps(asdict(report, dict_factory=_with_command_line), indent=2) if as_json else text)
     return 0 if report.ok else 2
 
 

@@ -8,6 +8,7 @@ import click
 
 from kubestacks.commands.status.balancers import Balancer
 from kubestacks.commands.status.finding import Finding
+from kubestacks.commands.status.managed import ClusterRow, ManagedReport
 from kubestacks.commands.status.report import Report, Row
 from stacks.config.problems import counted, listed
 
@@ -19,8 +20,9 @@ _SHORTEST_IMAGE = 8
 
 
 def as_text(report: Report, cluster: str, width: int) -> str:
+    found = _verdict([*report.health, *report.drift, *report.edits])
     sections = [
-        [f"{report.stack}: {counted(len(report.nodes), 'node')}, {_verdict(report)}"],
+        [f"{report.stack}: {counted(len(report.nodes), 'node')}, {found}"],
         list(_table(report.nodes, cluster, width)),
         _wrapped(f"Kubernetes {report.kubernetes}.", "", width) if report.kubernetes else [],
         *(list(_balancer(balancer)) for balancer in report.balancers),
@@ -31,8 +33,31 @@ def as_text(report: Report, cluster: str, width: int) -> str:
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 
-def _verdict(report: Report) -> str:
-    number = len(report.health) + len(report.drift) + len(report.edits)
+def managed_as_text(report: ManagedReport, width: int) -> str:
+    found = _verdict([*report.health, *report.edits])
+    sections = [
+        [f"{report.stack}: {counted(len(report.clusters), 'cluster')}, {found} as of the last deploy"],
+        *(list(_managed(cluster)) for cluster in report.clusters),
+        list(_findings("Health:", report.health, width)),
+        list(_findings("Edits of the file that are not deployed:", report.edits, width)),
+        ["This is from the state. `kubestacks plan` asks IBM, and compares every setting."],
+    ]
+    return "\n\n".join("\n".join(lines) for lines in sections if lines)
+
+
+def _managed(cluster: ClusterRow) -> Iterator[str]:
+    yield _printable(f"{cluster.name}: {cluster.state}, version {cluster.version}, at {cluster.api_url}")
+    rows = [["POOL", "FLAVOR", "SYSTEM", "PER ZONE", "ZONES"]]
+    for pool in cluster.pools:
+        size = "{min} to {max}".format(**pool.autoscale) if pool.autoscale else str(pool.workers_per_zone)
+        cells = (pool.name, pool.flavor, pool.operating_system or "-", size, ", ".join(pool.zones))
+        rows.append([_printable(cell) for cell in cells])
+    for row in rows:
+        yield _GAP + _GAP.join(map(str.ljust, row, _widths(rows))).rstrip()
+
+
+def _verdict(findings: Sequence[Finding]) -> str:
+    number = len(findings)
     return click.style(counted(number, "finding"), fg="red") if number else "all is well"
 
 

@@ -25,8 +25,8 @@ _WORDS = {
     "flavor_id": "flavor",
     "flavor_name": "flavor",
 }
-# What the cloud reports in another form, or nobody wrote.
-_NO_EDITS = ("description", "volume_type")
+# What the cloud reports in another form, or nobody wrote, or an autoscaler owns.
+_NO_EDITS = ("description", "volume_type", "worker_count")
 
 
 def with_wanted_values(configuration: dict[str, Any]) -> dict[str, Any]:
@@ -96,6 +96,8 @@ def _is_running(key: str, running: Any, wanted: Any) -> bool:
         # The OpenStack provider keeps only a hash, and empties even that when it updates a server.
         hashes = (hashlib.sha1(text.encode()).hexdigest() for text in earlier_forms(wanted))
         return running in (wanted, "") or running in hashes
+    if key == "security_groups" and isinstance(wanted, list):
+        return set(running or ()) == set(wanted)
     return _holds(running, wanted)
 
 

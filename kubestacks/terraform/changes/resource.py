@@ -13,7 +13,7 @@ Json = Mapping[str, Any]
 
 _NODES = ("openstack_compute_instance_v2", "equinix_metal_device")
 # What to call each type, and whether losing one loses data, an address or the cluster's network.
-_THINGS: dict[str, tuple[Thing, bool]] = {
+_THINGS: dict[str, tuple[Thing | str, bool]] = {
     **dict.fromkeys(_NODES, (Thing.NODE, True)),
     "openstack_blockstorage_volume_v3": (Thing.VOLUME, True),
     "openstack_networking_floatingip_v2": (Thing.FLOATING_IP, True),
@@ -39,6 +39,10 @@ _THINGS: dict[str, tuple[Thing, bool]] = {
     "ibm_container_vpc_worker_pool": (Thing.WORKER_POOL, True),
     "ibm_container_addons": (Thing.ADD_ONS, False),
     "ibm_resource_tag": (Thing.ACCESS_TAGS, False),
+    "ibm_is_security_group": (Thing.SECURITY_GROUP, False),
+    "ibm_is_security_group_rule": ("security group rule", True),
+    "ibm_is_subnet_public_gateway_attachment": (Thing.GATEWAY_ATTACHMENT, True),
+    "ibm_kms_key_policies": ("kms key policies", False),
     "cloudflare_dns_record": (Thing.DNS_RECORD, False),
     "local_sensitive_file": (Thing.FILE, False),
     "random_password": (Thing.JOIN_TOKEN, True),
@@ -48,6 +52,8 @@ _THINGS: dict[str, tuple[Thing, bool]] = {
     "time_sleep": (Thing.SAFEGUARD, False),
     "terraform_data": (Thing.SAFEGUARD, False),
 }
+# Their `name` is made up, or another thing's.
+_NAMED_BY_KEY = ("ibm_is_security_group_rule", "ibm_is_subnet_public_gateway_attachment")
 _REASONS = {
     "replace_because_tainted": "tainted: its creation never ended",
     "replace_by_triggers": "its generation or network changed",
@@ -155,6 +161,8 @@ def _name(thing: Thing | str, resource: Json, values: Json) -> str:
         return f"{values.get('destination_cidr')} by {values.get('next_hop')}"
     if thing is Thing.FLOATING_IP and values.get("address"):
         return f"{values['address']} of {resource['name']}"
+    if resource["type"] in _NAMED_BY_KEY:
+        return str(resource["name"])
     return str(values.get("name") or values.get("hostname") or resource["name"])
 
 

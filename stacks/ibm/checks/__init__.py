@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, suggest, warning
 from stacks.ibm.checks.clusters import check_cluster
+from stacks.ibm.checks.rules import check_rules
 from stacks.ibm.checks.vpcs import check_vpc
 from stacks.ibm.settings import IbmSettings
 
@@ -21,6 +22,7 @@ def check(settings: IbmSettings) -> Iterator[Problem]:
             yield error("unknown-reference", path, f"there is no {what} {quoted(name)}", suggest(name, known))
     for name in settings.vpcs:
         yield from check_vpc(settings, name)
+        yield from check_rules(settings, name)
     for name in settings.clusters:
         yield from check_cluster(settings, name)
     yield from _check_keys(settings)
@@ -42,13 +44,9 @@ def _references(settings: IbmSettings) -> Iterator[tuple[KeyPath, str | None, st
         yield (*path, "secrets_key"), cluster.secrets_key, "key", keys
         for inner, pool in cluster.all_pools.items():
             yield (*path, *inner, "boot_volume_key"), pool.boot_volume_key, "key", keys
-            for index, subnet_name in enumerate(pool.subnets if cluster.vpc in settings.vpcs else ()):
-                yield (
-                    (*path, *inner, "subnets", index),
-                    subnet_name,
-                    "subnet",
-                    settings.vpcs[cluster.vpc].subnets,
-                )
+            for key, what in (("subnets", "subnet"), ("security_groups", "security group")):
+                for index, named in enumerate(getattr(pool, key) if cluster.vpc in settings.vpcs else ()):
+                    yield (*path, *inner, key, index), named, what, getattr(settings.vpcs[cluster.vpc], key)
 
 
 def _check_keys(settings: IbmSettings) -> Iterator[Problem]:

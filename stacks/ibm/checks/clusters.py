@@ -1,13 +1,13 @@
-"""Checks of one cluster and its pools. The tables of versions and systems age, so they only warn."""
+"""Checks of one cluster. The table of versions ages, so it only warns."""
 
 import ipaddress
 import re
 from collections.abc import Iterator
 
 from constructs_lib.traffic import Cidr
-from stacks.base.kubernetes_checks import check_labels, check_taints
 from stacks.config.problems import KeyPath, Problem, error, judgement, listed, quoted, warning
-from stacks.ibm.settings import IbmClusterSettings, IbmSettings, PoolSettings, SubnetSettings
+from stacks.ibm.checks.pools import check_pools
+from stacks.ibm.settings import AUTOSCALER, IbmClusterSettings, IbmSettings, SubnetSettings
 
 _OLDEST_SUPPORTED = {"iks": (1, 34), "openshift": (4, 18)}
 _NOT_FOR_WORKERS = [Cidr(f"172.{number}.0.0/16") for number in (16, 18, 19, 20)]
@@ -30,10 +30,6 @@ def check_cluster(settings: IbmSettings, name: str) -> Iterator[Problem]:
         yield error("missing-key", (*path, "subnets"), "a cluster needs subnets", "list one for each zone")
     elif cluster.type == "openshift":
         yield from _check_openshift(cluster, used, path)
-    elif not cluster.workers_per_zone:
-        yield error(
-            "too-few-workers", (*path, "workers_per_zone"), "a cluster starts with a worker", "use at least 1"
-        )
     if cluster.type == "iks":
         for key in ("object_storage", "entitlement"):
             if getattr(cluster, key):
@@ -42,15 +38,8 @@ def check_cluster(settings: IbmSettings, name: str) -> Iterator[Problem]:
         yield error(
             "duplicate-name", (*path, "pools", "default"), "the cluster's own pool has this name", "rename it"
         )
-    if cluster.manage_all_addons and not cluster.addons:
-        yield warning(
-            "no-effect", (*path, "manage_all_addons"), "no add-on is listed, so none is managed", "list one"
-        )
-    if "cluster-autoscaler" in cluster.addons:
-        cause, fix = "this scales no pool that has no bounds", "set them in the ConfigMap iks-ca-configmap"
-        yield warning("no-effect", (*path, "addons", "cluster-autoscaler"), cause, fix)
-    for inner, pool in cluster.all_pools.items():
-        yield from _check_pool(cluster, pool, used, (*path, *inner))
+    yield from _check_addons(cluster, path)
+    yield from check_pools(cluster, used, path)
 
 
 def _check_name(name: str, path: KeyPath) -> Iterator[Problem]:
@@ -96,9 +85,6 @@ def _check_openshift(
             "OpenShift's registry needs object storage",
             "name an instance",
         )
-    if len(set(cluster.subnets)) * cluster.workers_per_zone < 2:
-        cause = "OpenShift needs two workers in its default pool"
-        yield error("too-few-workers", (*path, "workers_per_zone"), cause, "raise this, or add a zone")
     size = re.search(r"\.([0-9]{1,4})x([0-9]{1,5})", cluster.flavor)
     if size and (int(size[1]) < 4 or int(size[2]) < 16):
         yield warning(
@@ -110,45 +96,21 @@ def _check_openshift(
         yield judgement("no-public-gateway", (*path, "public_endpoint"), cause, "attach one to each")
 
 
-def _check_pool(
-    cluster: IbmClusterSettings, pool: PoolSettings, used: dict[str, SubnetSettings], path: KeyPath
-) -> Iterator[Problem]:
-    yield from check_labels(pool.labels, (*path, "labels"))
-    yield from check_taints(pool.taints, (*path, "taints"))
-    taken: dict[object, str] = {}
-    for index, key in enumerate(pool.subnets):
-        zone = (key in used and used[key].zone) or key
-        if zone in taken:
-            cause = (
-                f"{quoted(key)} is listed twice"
-                if taken[zone] == key
-                else f"{quoted(taken[zone])} is in the same zone"
-            )
-            yield error("duplicate-zone", (*path, "subnets", index), cause, "list one subnet for each zone")
-        taken[zone] = key
-    is_own = pool is cluster or pool.operating_system != cluster.operating_system
-    if is_own and pool.operating_system and pool.operating_system not in (offered := _systems(cluster)):
-        cause = f"IBM is not known to offer {quoted(pool.operating_system)} with this type and version"
-        yield warning("unknown-system", (*path, "operating_system"), cause, f"use {' or '.join(offered)}")
-    elif (
-        cluster.minor
-        and cluster.minor < (4, 18)
-        and cluster.system_of(pool) == "RHCOS" != cluster.system_of(cluster)
-    ):
-        cause = "before 4.18, an RHCOS pool needs a cluster that was created with RHCOS"
-        yield warning("unknown-system", (*path, "operating_system"), cause, "use the cluster's system")
-
-
-def _systems(cluster: IbmClusterSettings) -> list[str]:
-    if cluster.type == "iks":
-        return ["UBUNTU_24_64", "UBUNTU_20_64"]
-    minor = cluster.minor or (4, 21)
-    offered = {
-        "RHCOS": minor >= (4, 15),
-        "RHEL_9_64": (4, 16) <= minor < (4, 22),
-        "REDHAT_8_64": minor < (4, 18),
-    }
-    return [system for system, is_offered in offered.items() if is_offered]
+def _check_addons(cluster: IbmClusterSettings, path: KeyPath) -> Iterator[Problem]:
+    if cluster.manage_all_addons and not (cluster.addons or cluster.bounds):
+        yield warning(
+            "no-effect", (*path, "manage_all_addons"), "no add-on is listed, so none is managed", "list one"
+        )
+    if AUTOSCALER in cluster.addons and not cluster.bounds:
+        cause, fix = "this scales no pool that has no bounds", "give a pool `autoscale`"
+        yield warning("no-effect", (*path, "addons", AUTOSCALER), cause, fix)
+    for name in cluster.addon_options:
+        if not cluster.addons.get(name):
+            cause = "options belong to one version of an add-on"
+            yield error("missing-key", (*path, "addon_options", name), cause, "give it under `addons`")
+        elif cluster.manage_all_addons:
+            cause = "`manage_all_addons` would uninstall an add-on with options"
+            yield error("conflict", (*path, "addon_options", name), cause, "turn that off")
 
 
 def _check_ranges(

@@ -32,11 +32,6 @@ def check_vpc(settings: IbmSettings, name: str) -> Iterator[Problem]:
         names = [rule.name for rule in rules]
         for index, rule in enumerate(rules):
             yield from _check_name(rule.name, (*path, "acls", acl, index, "name"))
-            ports = rule.port_min or rule.port_max or rule.source_port_min or rule.source_port_max
-            is_icmp = rule.type is not None or rule.code is not None
-            if (ports and rule.protocol not in ("tcp", "udp")) or (is_icmp and rule.protocol != "icmp"):
-                cause = "ports go with tcp or udp, and a type or code with icmp"
-                yield error("conflict", (*path, "acls", acl, index), cause, "set the protocol that fits")
             if names.index(rule.name) != index:
                 yield error(
                     "duplicate-name",
@@ -44,6 +39,14 @@ def check_vpc(settings: IbmSettings, name: str) -> Iterator[Problem]:
                     f"a second rule {quoted(rule.name)}",
                     "rename it",
                 )
+    for key, group in vpc.security_groups.items():
+        at = (*path, "security_groups", key)
+        if not group.is_existing:
+            yield from _check_name(f"{stem}-{key}", at)
+        elif not vpc.is_existing:
+            yield error("conflict", at, "a new VPC has no security groups yet", "name the existing VPC")
+        elif group.rules:
+            yield error("conflict", (*at, "rules"), "an existing group keeps its own rules", "remove these")
     for key, subnet in vpc.subnets.items():
         if not subnet.is_existing:
             yield from _check_name(f"{stem}-{key}", (*path, "subnets", key))

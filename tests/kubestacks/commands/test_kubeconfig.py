@@ -240,10 +240,10 @@ def test_openshift_has_it_in_the_installers_folder(workspace):
     assert_saved(workspace.folder / "cluster.kubeconfig")
 
 
-def test_other_kinds_are_refused(workspace):
+def test_ibm_before_the_deploy(workspace):
     workspace.write((ROOT / "clusters/ibm-stack.yaml").read_text())
 
-    assert "cannot fetch one for kind ibm" in refusal(workspace)
+    assert "not deployed yet" in refusal(workspace)
 
 
 def test_before_the_deploy(workspace):

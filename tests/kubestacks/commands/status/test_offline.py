@@ -17,7 +17,10 @@ def test_nothing_is_deployed(tmp_path):
 
 
 def test_a_cluster_on_another_cloud_is_sent_to_plan(tmp_path):
-    assert "`kubestacks plan " in refusal(Workspace(tmp_path), (ROOT / "clusters/ibm-stack.yaml").read_text())
+    (file,) = (ROOT / "tests/scenarios").glob("openshift-equinix-installed.*")
+    workspace = Workspace(tmp_path, name=file.name)
+
+    assert "`kubestacks plan " in refusal(workspace, file.read_text())
 
 
 def test_credentials_are_missing(tmp_path):

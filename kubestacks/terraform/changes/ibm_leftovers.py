@@ -1,0 +1,174 @@
+"""What a deploy to IBM Cloud leaves undone, since the provider keeps whatever the file leaves out."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from constructs_lib.terraform.guard_names import OPTIONS_PREFIX
+from kubestacks.terraform.changes.ibm_outages import ACL, ADDONS, CLUSTER, POOL, SUBNET, updates
+from kubestacks.terraform.changes.resource import Json, changes_of
+from stacks.base.installer import BOUNDS_OUTPUT
+from stacks.base.plan_summary import IgnoredEdit
+from stacks.base.steps import Manual
+
+_ATTACHMENT = "ibm_is_subnet_public_gateway_attachment"
+# By argument, the setting. Nothing takes these off a running thing.
+_FOR_LIFE = {
+    CLUSTER: {"kms_config": "secrets key", "crk": "boot volume key", "security_groups": "security groups"},
+    POOL: {
+        "crk": "boot volume key",
+        "security_groups": "security groups",
+        "secondary_storage": "secondary storage",
+    },
+}
+
+
+class _Leftover(NamedTuple):
+    setting: str
+    name: str
+    do: str = ""
+    why: str = ""
+
+
+class _Staying(NamedTuple):
+    key: str
+    running: Json
+    stated: Json
+    """The expressions of its arguments."""
+
+
+def unreached_on_ibm(plan: Json) -> list[IgnoredEdit]:
+    names: dict[str, list[str]] = defaultdict(list)
+    for leftover in _leftovers(plan):
+        names[leftover.setting].append(leftover.name)
+    return [IgnoredEdit(setting=setting, names=names[setting]) for setting in sorted(names)]
+
+
+def steps_on_ibm(plan: Json, file: str) -> Iterator[Manual]:
+    bounds = plan["output_changes"].get(BOUNDS_OUTPUT, {})
+    are_new = any(resource["change"]["actions"][-1] == "create" for resource in changes_of(plan, POOL))
+    if bounds.get("before") and bounds["before"].keys() - (bounds.get("after") or {}).keys():
+        yield Manual("before", f"kubestacks install {file}", "stops the autoscaler, while it is still there")
+    if bounds.get("after") and (are_new or bounds["after"] != bounds.get("before")):
+        yield Manual("after", f"kubestacks install {file}", "gives the autoscaler its bounds")
+    for resource in changes_of(plan, POOL):
+        pool = resource["change"]["after"] or {}
+        if (
+            "create" in resource["change"]["actions"]
+            and pool.get("import_on_create")
+            and not pool["worker_count"]
+        ):
+            yield Manual(
+                "after", f"kubestacks deploy {file}", f"empties {resource['name']}, which starts with workers"
+            )
+    yield from dict.fromkeys(Manual("after", each.do, each.why) for each in _leftovers(plan) if each.do)
+
+
+def _leftovers(plan: Json) -> Iterator[_Leftover]:
+    for type, settings in _FOR_LIFE.items():
+        for key, running, stated in _staying(plan, type):
+            for argument, setting in settings.items():
+                if running.get(argument) and argument not in stated and not running.get("import_on_create"):
+                    yield _Leftover(setting, key)
+    yield from _of_pools(plan)
+    yield from _of_networks(plan)
+    yield from _of_keys(plan)
+    yield from _of_addons(plan)
+
+
+def _staying(plan: Json, type: str) -> Iterator[_Staying]:
+    blocks = plan.get("configuration", {}).get("root_module", {}).get("resources", ())
+    stated = {block["address"]: block.get("expressions", {}) for block in blocks if block["type"] == type}
+    for resource in changes_of(plan, type):
+        if resource["change"]["actions"] in (["no-op"], ["update"]) and resource["address"] in stated:
+            yield _Staying(resource["name"], resource["change"]["before"], stated[resource["address"]])
+
+
+def _of_pools(plan: Json) -> Iterator[_Leftover]:
+    bounds = plan["output_changes"].get(BOUNDS_OUTPUT, {}).get("after") or {}
+    names = {running["id"]: running["name"] for _, running, _ in _staying(plan, CLUSTER)}
+    for key, pool, stated in _staying(plan, POOL):
+        cluster, name = names.get(pool["cluster"]) or pool["cluster"], pool["worker_pool_name"]
+        if pool.get("taints") and not stated.get("taints"):
+            command = (
+                "ibmcloud",
+                "ks",
+                "worker-pool",
+                "taint",
+                "rm",
+                "--cluster",
+                cluster,
+                "--worker-pool",
+                name,
+            )
+            yield _Leftover("taints", key, shlex.join(command), "the provider cannot remove the last taint")
+        is_resized = stated["worker_count"].get("constant_value") != pool["worker_count"]
+        if pool.get("autoscale_enabled") and is_resized and name not in bounds.get(cluster, ()):
+            yield _Leftover("workers per zone (the autoscaler sets it, until it is turned off)", key)
+    for key, old, new in updates(plan, POOL):
+        if old.get("operating_system") != new.get("operating_system"):
+            do = f"give {names.get(old['cluster'], 'the cluster')} a new `patch_version`, and deploy again"
+            yield _Leftover("operating system", key, do, "running workers keep their system")
+
+
+def _of_networks(plan: Json) -> Iterator[_Leftover]:
+    attached = {resource["name"] for resource in changes_of(plan, _ATTACHMENT)}
+    for key, subnet, _ in _staying(plan, SUBNET):
+        if subnet.get("public_gateway") and key not in attached:
+            command = shlex.join(("ibmcloud", "is", "subnet-public-gateway-detach", subnet["id"]))
+            yield _Leftover(
+                "public gateway", subnet["name"], command, f"{subnet['name']} is open to the internet"
+            )
+    for _, acl, stated in _staying(plan, ACL):
+        wanted = {rule["name"].get("constant_value"): rule for rule in stated.get("rules") or ()}
+        if acl.get("rules") and not wanted:
+            yield _Leftover(
+                "rules", acl["name"], f"list a rule in {acl['name']}", "the provider cannot empty an ACL"
+            )
+        for rule in acl.get("rules") or ():
+            given = wanted.get(rule["name"], {})
+            is_icmp = given.get("protocol", {}).get("constant_value") == rule["protocol"] == "icmp"
+            if is_icmp and any(rule.get(key) and key not in given for key in ("type", "code")):
+                do = f"rename the rule {rule['name']} of {acl['name']}"
+                yield _Leftover("ICMP type or code", acl["name"], do, "a rule cannot lose them")
+
+
+def _of_keys(plan: Json) -> Iterator[_Leftover]:
+    keys = {key for key, _, _ in _staying(plan, "ibm_kms_key")}
+    stated = {key: given for key, _, given in _staying(plan, "ibm_kms_key_policies")}
+    for resource in changes_of(plan, "ibm_kms_key_policies"):
+        key, change = resource["name"], resource["change"]
+        for block, off in (
+            ("rotation", "rotation_months: 0"),
+            ("dual_auth_delete", "dual_auth_delete: false"),
+        ):
+            is_on = any(
+                policy["enabled"] is not False for policy in (change["before"] or {}).get(block) or ()
+            )
+            if (
+                key in keys
+                and is_on
+                and "create" not in change["actions"]
+                and not stated.get(key, {}).get(block)
+            ):
+                do = f"give the key {key} `{off}`, and deploy again"
+                yield _Leftover(block.replace("_", " "), key, do, "leaving it out turns nothing off")
+
+
+def _of_addons(plan: Json) -> Iterator[_Leftover]:
+    addons = {resource["name"]: resource["change"] for resource in changes_of(plan, ADDONS)}
+    for record in changes_of(plan, "terraform_data"):
+        key = record["name"].removeprefix(OPTIONS_PREFIX)
+        if key == record["name"] or record["change"]["actions"] not in (["create"], ["update"]):
+            continue
+        change = addons[key]
+        is_unknown = any(each.get("parameters_json") for each in change["after_unknown"].get("addons", ()))
+        if not (
+            "create" in change["actions"]
+            and (is_unknown or change["after"]["addons"][0].get("parameters_json"))
+        ):
+            do = f"set the options of {key.partition('_')[2]} inside the cluster"
+            yield _Leftover(
+                "add-on options", key, do, "the provider sends them only when it installs an add-on"
+            )

@@ -11,6 +11,8 @@ from types import ModuleType, SimpleNamespace
 
 _NO_HINTS: dict[str, object] = defaultdict(object)
 
+IBM_PROVIDER_VERSION = "~> 2.5"
+
 
 def load_on_demand(package: str) -> None:
     """Register `package` without running its `__init__`, which imports hundreds of resource modules."""

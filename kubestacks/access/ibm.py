@@ -20,7 +20,6 @@ from stacks.base.kubeconfig import FromIbm
 from stacks.config.problems import UserError
 
 _CONFIG = "ibm_container_cluster_config"
-_PROVIDER = {"source": "ibm-cloud/ibm", "version": "~> 2.5"}
 
 
 @dataclass(frozen=True)
@@ -69,8 +68,7 @@ def download_kubeconfig(
             for number, name in enumerate(names)
         }
         configuration = {
-            "terraform": {"required_providers": {"ibm": _PROVIDER}},
-            "provider": {"ibm": source.provider},
+            **source.provider_blocks,
             "data": {_CONFIG: lookups},
             "output": {
                 "found": {"value": [f"${{data.{_CONFIG}.{key}}}" for key in lookups], "sensitive": True}

@@ -30,8 +30,8 @@ class FromFile:
 
 @dataclass(frozen=True, kw_only=True)
 class FromIbm:
-    provider: Mapping[str, str]
-    """The provider's arguments."""
+    provider_blocks: Mapping[str, object]
+    """Terraform JSON that sets the provider up."""
     endpoints: Mapping[str, str | None]
     """By cluster, the type of endpoint to use. None is the public one."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from constructs_lib.terraform.bindings import IBM_PROVIDER_VERSION
 from stacks.base.chart import Chart
 from stacks.base.cluster import Cluster
 from stacks.base.installer import Autoscaler, Elsewhere
@@ -38,10 +39,10 @@ class IbmKind(Kind[IbmSettings]):
     def kubeconfig(self, cluster: Cluster[IbmSettings]) -> FromIbm:
         settings = cluster.settings
         private = settings.private_endpoint_type or "private"
+        arguments = settings.model_dump(include={"region", "visibility", "private_endpoint_type"})
+        required = {"ibm": {"source": "ibm-cloud/ibm", "version": IBM_PROVIDER_VERSION}}
         return FromIbm(
-            provider=settings.model_dump(
-                include={"region", "visibility", "private_endpoint_type"}, exclude_none=True
-            ),
+            provider_blocks={"terraform": {"required_providers": required}, "provider": {"ibm": arguments}},
             endpoints={
                 name: None if each.public_endpoint and settings.visibility != "private" else private
                 for name, each in settings.named_clusters.items()

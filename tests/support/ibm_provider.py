@@ -72,6 +72,11 @@ FOUND = {
         "default_kube_version": "1.35.2",
         "default_openshift_version": "4.20.3",
     },
+    CLUSTER: {"state": "normal"},
+    "ibm_is_vpc": {"default_network_acl": "default-acl"},
+    "ibm_is_subnet": lambda subnet: {
+        "network_acl": subnet["network_acl"].replace(f"network_acl-of-{subnet['id']}", "default-acl")
+    },
     "data.ibm_is_subnet": {"zone": "us-south-1"},
 }
 
@@ -103,6 +108,11 @@ class IbmProvider(SchemaOnly):
         """Computed values by "data.type" or "type": a mapping, or a function of the arguments."""
         self.drift = {}
         """By id, what a refresh reports."""
+        self.installed = {}
+        """Versions by add-on, which every cluster has."""
+        self.found["data.ibm_container_addons"] = lambda _: {
+            "addons": [_addon(*each) for each in self.installed.items()]
+        }
         self._numbers = count(1)
 
     def ConfigureProvider(self, request, context):
@@ -110,6 +120,8 @@ class IbmProvider(SchemaOnly):
 
     def ReadResource(self, request, context):
         state = _load(request.current_state)
+        if request.type_name == "ibm_container_addons":
+            state["addons"] = [addon | {"parameters_json": None} for addon in state["addons"]]
         return pb.ReadResource.Response(new_state=_dump(state | self.drift.get(state["id"], {})))
 
     def ReadDataSource(self, request, context):
@@ -161,6 +173,13 @@ def _load(value):
 
 def _dump(value):
     return pb.DynamicValue(msgpack=msgpack.packb(value))
+
+
+def _addon(name, version):
+    _, (_, fields) = SPEC["data_source_schemas"]["ibm_container_addons"]["block"]["attributes"]["addons"][
+        "type"
+    ]
+    return dict.fromkeys(fields) | {"name": name, "version": version}
 
 
 def _minor(version):

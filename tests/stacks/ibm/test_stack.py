@@ -1,11 +1,11 @@
-"""Numbers in test names are those of the landing zone's known faults."""
+"""Numbers in test names are the landing zone's known faults, or with an i the provider's traps."""
 
 import pytest
 
 from constructs_lib.terraform.guard_names import GUARD
 from stacks.config.problems import UserError
 from tests.stacks.ibm.builders import ibm, iks, roks
-from tests.support.clusters import synth
+from tests.support.clusters import synth, with_edits
 
 CLUSTERS, POOLS = "ibm_container_vpc_cluster", "ibm_container_vpc_worker_pool"
 POOL = {"flavor": "cx2.4x8"}
@@ -63,13 +63,16 @@ def test_8_and_18_nothing_is_made_for_empty_lists():
 def test_10_whatever_uses_a_key_waits_for_the_policies_to_work(kind):
     result = synth(ibm({"c": kind(secrets_key="new", pools={"p": POOL | {"boot_volume_key": "new"}})}))
 
-    ((name, wait),) = result.all("time_sleep").items()
+    waits = result.all("time_sleep")
     assert (
         result.all(CLUSTERS)["t-c"]["depends_on"]
         == result.all(POOLS)["t-c_p"]["depends_on"]
-        == [f"time_sleep.{name}"]
+        == [f"time_sleep.{name}" for name in waits]
     )
-    assert len(wait["depends_on"]) == len(result.all("ibm_iam_authorization_policy")) == 2
+    assert {name: wait["depends_on"] for name, wait in waits.items()} == {
+        name: [f"ibm_iam_authorization_policy.{name}"]
+        for name in ("kms_keys_containers-kubernetes", "kms_keys_server-protect")
+    }
 
 
 @pytest.mark.parametrize("kind", [iks, roks])
@@ -100,7 +103,7 @@ def test_14_kms_options_reach_both_types(kind):
 
 def test_15_subnets_match_exactly():
     assert cluster_of(iks(subnets="z-1"))["zones"] == [
-        {"name": "us-south-1", "subnet_id": "${ibm_is_subnet.t-v_z-1.id}"}
+        {"name": "us-south-1", "subnet_id": "${ibm_is_subnet_public_gateway_attachment.t-v_z-1.subnet}"}
     ]
 
 
@@ -110,11 +113,18 @@ def test_16_pool_addresses_never_collide():
     assert len(pools) == 4
 
 
-def test_clusters_and_keys_are_protected():
+def test_i7_clusters_keys_and_policies_are_protected():
     result = synth(ibm({"c": iks()}))
 
     (guard,) = (block for name, block in result.all("terraform_data").items() if name.startswith("protected"))
-    assert set(guard["for_each"]) == {"t-c", "kms", "new", "t-cos"}
+    assert set(guard["for_each"]) == {
+        "t-c",
+        "kms",
+        "new",
+        "t-cos",
+        "kms-containers-kubernetes",
+        "kms-server-protect",
+    }
     assert all(
         result.follow(f"${{{address}")["lifecycle"]["prevent_destroy"]
         for address in guard["for_each"].values()
@@ -138,7 +148,12 @@ def test_everything_around_a_cluster_may_exist_already():
 
 
 def test_things_of_one_name_each_keep_a_guard_and_a_pin():
-    kms = {"name": "t-main", "keys": {"t-main": {}}}
+    kms = {
+        "name": "t-main",
+        "keys": {"t-main": {}},
+        "authorize_kubernetes": False,
+        "authorize_block_storage": False,
+    }
     result = synth(ibm({"main": iks()}, object_storage={"main": {}}, kms=kms))
 
     assert result.all("terraform_data")[GUARD]["for_each"] == {
@@ -154,3 +169,70 @@ def test_things_of_one_name_each_keep_a_guard_and_a_pin():
 def test_three_storages_of_one_name_get_a_message():
     with pytest.raises(UserError, match=r'cluster.yaml: .* protected as "same:storage"; rename one'):
         synth(ibm({"main": iks()}, object_storage={key: {"name": "same"} for key in "abc"}))
+
+
+def test_i3_a_rule_states_all_that_the_provider_would_keep():
+    rules = [
+        {"name": "a", "direction": "inbound"},
+        {"name": "b", "direction": "inbound", "action": "deny"},
+        {"name": "c", "direction": "outbound", "protocol": "udp", "port_max": 53},
+    ]
+    (acl,) = synth(with_edits(ibm({"c": iks()}), ("vpcs.v.acls.a", rules))).all("ibm_is_network_acl").values()
+
+    assert [rule["protocol"] for rule in acl["rules"]] == ["icmp_tcp_udp", "any", "udp"]
+    assert [value for key, value in sorted(acl["rules"][2].items()) if "port_" in key] == [53, 1, 65535, 1]
+    assert acl["incremental_rule_update"] is True
+
+
+@pytest.mark.parametrize("vpc", [{"existing": "theirs"}, {"existing_id": "r-1"}])
+def test_i1_a_new_subnet_of_an_existing_vpc_gets_its_default_acl(vpc):
+    result = synth(with_edits(ibm({"c": iks()}), *((f"vpcs.v.{key}", value) for key, value in vpc.items())))
+
+    assert (
+        result.all("ibm_is_subnet")["t-v_z-1"]["network_acl"] == "${data.ibm_is_vpc.t-v.default_network_acl}"
+    )
+    assert [*vpc.values()] == [
+        value for key, value in result.json["data"]["ibm_is_vpc"]["t-v"].items() if key != "//"
+    ]
+
+
+@pytest.mark.parametrize("closed", [("kms.private_only", True), ("visibility", "private")])
+def test_i12_a_private_instance_is_never_called_in_public(closed):
+    keys = {"made": {"key_ring": "ring", "rotation_months": 1}, "found": {"existing": True}}
+    result = synth(with_edits(ibm({"c": iks()}), ("kms.existing", True), ("kms.keys", keys), closed))
+
+    callers = [
+        block
+        for section in ("resource", "data")
+        for type, blocks in result.json[section].items()
+        if type.startswith("ibm_kms_")
+        for block in blocks.values()
+    ]
+    assert [block["endpoint_type"] for block in callers] == ["private"] * 4
+
+
+def test_a_private_account_reaches_the_provider():
+    result = synth(ibm({"c": iks()}, visibility="private", private_endpoint_type="vpe"))
+
+    assert result.json["provider"]["ibm"] == [
+        {"region": "us-south", "visibility": "private", "private_endpoint_type": "vpe"}
+    ]
+
+
+def test_i17_a_new_cluster_has_its_taints_before_its_pool_is_taken_over():
+    assert cluster_of(iks(taints="a:NoSchedule"))["taints"] == [
+        {"key": "a", "value": "", "effect": "NoSchedule"}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "subnets", "first"), [(iks, ["z-1"], 1), (roks, ["z-1"], 2), (roks, ["z-1", "z-2"], 1)]
+)
+def test_an_empty_default_pool_starts_small_and_waits_for_the_others(kind, subnets, first):
+    result = synth(
+        ibm({"c": kind(workers_per_zone=0, subnets=subnets, pools={"p": POOL | {"workers_per_zone": 2}})})
+    )
+
+    default = result.all(POOLS)["t-c_default"]
+    assert (result.all(CLUSTERS)["t-c"]["worker_count"], default["worker_count"]) == (first, 0)
+    assert default["depends_on"] == [f"{POOLS}.t-c_p"]

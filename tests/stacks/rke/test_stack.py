@@ -1,4 +1,5 @@
 import email
+import re
 import subprocess
 import sys
 
@@ -165,3 +166,39 @@ def test_whole_files_convert_without_change(file):
         synth(converted(file.read_text(), "cluster.tfvars")).text
         == synth(file.read_text(), "cluster.tfvars").text
     )
+
+
+def rke1_of(**details):
+    result = synth(rke(rke1=details, accept=["legacy"]))
+    return result, result.all("rke_cluster")["test"]
+
+
+def test_rke1_states_the_ingress_defaults_that_its_provider_reads_back():
+    ingress = rke1_of()[1]["ingress"]
+
+    assert (ingress["network_mode"], ingress["http_port"], ingress["https_port"]) == ("hostPort", 80, 443)
+
+
+def test_rke1_gives_every_new_server_time_to_install_docker():
+    result, cluster = rke1_of(docker_wait_seconds=7)
+
+    ((name, wait),) = result.all("time_sleep").items()
+    servers = result.all("openstack_compute_instance_v2")
+    assert (wait["create_duration"], cluster["depends_on"][-1]) == ("7s", f"time_sleep.{name}")
+    assert sorted(re.findall(r"instance_v2\.([\w-]+)\.id", wait["triggers"]["servers"])) == sorted(servers)
+
+
+@pytest.mark.parametrize(("version", "is_ignored"), [(None, True), ("v1.30.4-rancher1-1", False)])
+def test_rke1_follows_only_a_pinned_version(version, is_ignored):
+    ignored = rke1_of(kubernetes_version=version)[1]["lifecycle"]["ignore_changes"]
+
+    assert ("kubernetes_version" in ignored) is is_ignored
+
+
+@pytest.mark.parametrize("key", [None, "key"])
+def test_rke1_uses_the_agent_only_without_a_key(key):
+    cluster = rke1_of(private_key=key)[1]
+
+    assert {each["ssh_agent_auth"] for each in (cluster, cluster["bastion_host"], *cluster["nodes"])} == {
+        not key
+    }

@@ -37,13 +37,18 @@ def kind_by_variables(document: Document, asked: str | None) -> "Kind[Any]":
     """The kind whose original knows the most of the file's variables."""
     if asked:
         return kind_named(asked)
-    known = {
-        name: len(document.data.keys() & kind_named(name).tfvars.variables.model_fields) for name in KINDS
-    }
+    known = {name: _known(document, kind_named(name)) for name in KINDS}
     best = [name for name in KINDS if known[name] == max(known.values())]
-    if len(best) > 1 or not known[best[0]]:
+    if len(best) > 1 or not any(known[best[0]]):
         cause = "the variables don't tell which module this file is for"
         raise unreadable(
             document.file, "unknown-kind", None, cause, f"pass --kind with one of {listed(best)}"
         )
     return kind_named(best[0])
+
+
+def _known(document: Document, kind: "Kind[Any]") -> tuple[int, int]:
+    """A wrapper's variables only break a tie."""
+    names, wrapper = document.data.keys(), kind.tfvars.wrapper
+    wrapped = names & wrapper.variables.model_fields if wrapper else ()
+    return len(names & kind.tfvars.variables.model_fields), len(wrapped)

@@ -32,7 +32,7 @@ from stacks.config.problems import (
     quoted,
 )
 from stacks.config.readers.document import Document
-from stacks.config.tfvars_dialect import Translation
+from stacks.config.tfvars_dialect import Translation, Unwrapped, Wrapper
 from stacks.config.validation import Validated, validate
 from stacks.extension import check_extensions
 from stacks.kinds import kind_by_variables, stated_kind
@@ -114,7 +114,12 @@ def _load_variables(
     exported: Mapping[str, str],
 ) -> Cluster[Any]:
     dialect = kind.tfvars
-    notices = take_exported(document, dialect.variables, exported)
+    if dialect.wrapper and dialect.wrapper.takes(document, exported):
+        inner = _unwrapped(document, dialect.wrapper, defaults, exported)
+        dialect = replace(dialect, check=inner.check, fixes=inner.fixes)
+        document, notices, defaults = inner.document, inner.problems, {}
+    else:
+        notices = take_exported(document, dialect.variables, exported)
     variables: Validated[Any] = validate(
         dialect.variables, defaults | document.data, unknown_keys=Severity.WARNING
     )
@@ -138,6 +143,19 @@ def _load_variables(
     if settings and judged:
         settings = settings.model_copy(update={"accept": judged})
     return _cluster(document.file, kind, settings, problems, translation.place)
+
+
+def _unwrapped(
+    document: Document, wrapper: Wrapper[Any], defaults: dict[str, Any], exported: Mapping[str, str]
+) -> Unwrapped:
+    """An error ends the reading here, as it would come back in everything that is computed from it."""
+    notices = take_exported(document, wrapper.variables, exported)
+    own: Validated[Any] = validate(wrapper.variables, defaults | document.data, unknown_keys=Severity.WARNING)
+    inner = wrapper.unwrap(own.value, document) if own.value and not own.dropped else None
+    problems = in_file_order([*notices, *own.problems, *(inner.problems if inner else ())], document.place)
+    if not inner or any(problem.severity is Severity.ERROR for problem in problems):
+        raise InvalidFileError(document.file, problems)
+    return replace(inner, problems=problems)
 
 
 def _checked(kind: Kind[Any], data: dict[str, Any], file: Path) -> tuple[Any, list[Problem]]:

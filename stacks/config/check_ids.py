@@ -132,6 +132,7 @@ CHECKS = {
         "too-few-workers": "The default pool is too small",
         "unknown-reference": "A name refers to nothing in the file",
         "unknown-system": "IBM is not known to offer the operating system",
+        "which-pattern": "In tfvars, it is not clear which of the landing zone's patterns is meant",
     },
     "`kubestacks adopt`": {
         "disagrees": "The file and the old state differ",

@@ -7,6 +7,7 @@ from pathlib import Path
 from stacks.config.base_users import base_users
 from stacks.config.bases import can_be_a_base
 from stacks.config.formats import VARIABLES, YAML, is_ours
+from stacks.config.overrides import overrides_of
 from stacks.config.problems import InvalidFileError, UserError, listed, unreadable
 from stacks.config.readers.json_file import parse_json
 from stacks.config.readers.text import read_text
@@ -16,12 +17,12 @@ _IN_A_FOLDER = (*YAML, *VARIABLES)
 
 
 def cluster_files(path: Path, warn: Callable[[str], None]) -> list[Path]:
-    """The file itself, or the cluster files in a folder, less those that serve as bases."""
+    """The file itself, or the cluster files in a folder, less those that serve as bases or overrides."""
     if not path.is_dir():
         return [path]
     candidates = [file for file in sorted(path.iterdir()) if stack_name(file) and file.is_file()]
-    bases = base_users(candidates)
-    candidates = [file for file in candidates if real(file) not in bases]
+    parts = {*base_users(candidates), *overrides_of(candidates)}
+    candidates = [file for file in candidates if real(file) not in parts]
     by_suffix = [file for file in candidates if file.name.lower().endswith(_IN_A_FOLDER)]
     files: dict[str, Path] = {}
     for file in by_suffix:

@@ -58,6 +58,28 @@ class FromVariable:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Unwrapped:
+    """What a wrapper hands to the original."""
+
+    document: Document
+    problems: list[Problem]
+    """The wrapper's own, with their places. After an error, the document is not read."""
+    check: Callable[[Any], Iterator[Problem]]
+    fixes: Mapping[str, str]
+    """It and `check` stand in for the dialect's, in words that the wrapper's users know."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wrapper(Generic[V]):
+    """A module around the original, which computes its variables from others."""
+
+    variables: type[V]
+    takes: Callable[[Document, Mapping[str, str]], bool]
+    """Whether a file, with the shell's `TF_VAR_*`, is for the wrapper."""
+    unwrap: Callable[[V, Document], Unwrapped]
+
+
+@dataclass(frozen=True, kw_only=True)
 class TfvarsDialect(Generic[V]):
     """How a kind reads the input of the module that it replaces."""
 
@@ -68,6 +90,7 @@ class TfvarsDialect(Generic[V]):
     """Problems that only the variables show. Their paths name variables."""
     fixes: Mapping[str, str] = field(default_factory=dict)
     """By check id, the fix in the original's words."""
+    wrapper: Wrapper[Any] | None = None
 
 
 class Translation:

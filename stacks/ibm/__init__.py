@@ -13,6 +13,7 @@ from stacks.ibm.chart import ibm_chart
 from stacks.ibm.checks import check
 from stacks.ibm.settings import IbmSettings
 from stacks.ibm.tfvars.checks import FIXES, check_variables
+from stacks.ibm.tfvars.patterns import PATTERNS
 from stacks.ibm.tfvars.translate import translate
 from stacks.ibm.tfvars.variables import LandingZoneVariables
 
@@ -24,7 +25,11 @@ class IbmKind(Kind[IbmSettings]):
     name = "ibm"
     settings = IbmSettings
     tfvars = TfvarsDialect(
-        variables=LandingZoneVariables, translate=translate, check=check_variables, fixes=FIXES
+        variables=LandingZoneVariables,
+        translate=translate,
+        check=check_variables,
+        fixes=FIXES,
+        wrapper=PATTERNS,
     )
     example_stack = "ibm-stack"
 

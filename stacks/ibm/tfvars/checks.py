@@ -18,11 +18,15 @@ FIXES = {
 }
 
 
-def check_variables(variables: LandingZoneVariables) -> Iterator[Problem]:
+def check_variables(
+    variables: LandingZoneVariables, unbuilt: Sequence[str] = (), of: str = ""
+) -> Iterator[Problem]:
+    """`unbuilt` are further parts that are left out, and `of` is the pattern that has them."""
     v = variables
     yield from v.secrets({"ibmcloud_api_key": "IC_API_KEY"})
     yield from _missing(v)
     yield from _duplicates(v)
+    yield from _left_out(v, unbuilt, of)
     yield from _dropped(v)
     yield from _services(v)
     for vpc in present(v.vpcs):
@@ -53,7 +57,8 @@ def _missing(v: LandingZoneVariables) -> Iterator[Problem]:
     for name, is_needed in needed.items():
         if is_needed and not v.is_set(name):
             cause = "the file needs this section, and a pattern's own is not known here"
-            yield error("missing-section", (name,), cause, "copy it from the pattern's `config` output")
+            fix = "add it, or read this file through the pattern's tfvars, with override = true"
+            yield error("missing-section", (name,), cause, fix)
 
 
 def _duplicates(v: LandingZoneVariables) -> Iterator[Problem]:
@@ -76,12 +81,16 @@ def _duplicates(v: LandingZoneVariables) -> Iterator[Problem]:
             seen.add(block.name)
 
 
+def _left_out(v: LandingZoneVariables, unbuilt: Sequence[str], of: str) -> Iterator[Problem]:
+    names = dict.fromkeys(".".join(s for s in path if isinstance(s, str)) for path in v.left_out())
+    if parts := ", ".join([*unbuilt, *names]):
+        cause = f"only clusters and what they need are built, so these are left out: {parts}"
+        fix = "manage them elsewhere if you need them"
+        yield warning("not-built", (), f"of {of}, {cause}" if of else cause, fix)
+
+
 def _dropped(v: LandingZoneVariables) -> Iterator[Problem]:
     """One warning of each kind, however many entries it is about."""
-    names = dict.fromkeys(".".join(s for s in path if isinstance(s, str)) for path in v.left_out())
-    if names:
-        cause = f"only clusters and what they need are built, so these are left out: {', '.join(names)}"
-        yield warning("not-built", (), cause, "manage them elsewhere if you need them")
     if verified := [c for c in present(v.clusters) if c.verify_cluster_network_readiness]:
         cause = f"this needs a provisioner, so it is dropped for {listed(quoted(c.name) for c in verified)}"
         yield warning("no-effect", verified[0].at("verify_cluster_network_readiness"), cause, "remove it")

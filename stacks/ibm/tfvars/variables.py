@@ -223,7 +223,7 @@ class LandingZoneVariables(Block):
         enable_transit_gateway atracker appid teleport_vsi f5_vsi iam_account_settings access_groups
         secrets_manager security_compliance_center existing_vpc_cbr_zone_id"""
     idle = """transit_gateway_global transit_gateway_resource_group transit_gateway_connections
-        service_endpoints teleport_config_data f5_template_data"""
+        service_endpoints teleport_config teleport_config_data f5_template_data"""
 
     ibmcloud_api_key: Any = Field(None, repr=False)
     prefix: str = ""

@@ -25,11 +25,13 @@ class Frontend(NamedTuple):
     is_private: bool
 
 
-def bastion_user_data(frontends: Sequence[Frontend], *, roles: Sequence[str], domain: str) -> str:
+def bastion_user_data(
+    frontends: Sequence[Frontend], *, roles: Sequence[str], domain: str, install_disk: str = "/dev/sda"
+) -> str:
     written = [
         file("/etc/haproxy/haproxy.cfg", _haproxy(frontends)) | {"defer": True},
         file("/etc/nginx/conf.d/boot.conf", _NGINX),
-        *(file(f"{_WEB_ROOT}/{role}.ipxe", _ipxe(role, domain)) for role in roles),
+        *(file(f"{_WEB_ROOT}/{role}.ipxe", _ipxe(role, domain, install_disk)) for role in roles),
     ]
     start = ["systemctl enable haproxy nginx", "systemctl restart haproxy nginx"]
     return cloud_config({"packages": ["haproxy", "nginx"], "write_files": written, "runcmd": start})
@@ -53,10 +55,10 @@ def _haproxy(frontends: Sequence[Frontend]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _ipxe(role: str, domain: str) -> str:
+def _ipxe(role: str, domain: str, disk: str) -> str:
     public, private = f"http://api.{domain}:8080", f"http://api-int.{domain}:8080"
     arguments = (
         f"initrd=initramfs.img console=ttyS1,115200n8 coreos.live.rootfs_url={public}/rootfs.img "
-        f"coreos.inst.install_dev=/dev/sda coreos.inst.ignition_url={private}/{role}.ign"
+        f"coreos.inst.install_dev={disk} coreos.inst.ignition_url={private}/{role}.ign"
     )
     return f"#!ipxe\nkernel {public}/kernel {arguments}\ninitrd {public}/initramfs.img\nboot\n"

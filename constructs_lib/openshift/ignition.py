@@ -1,5 +1,6 @@
 """Pointer Ignition configs. Terraform reads the installer's files, so synth needs none of them."""
 
+import base64
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,14 +18,23 @@ _VERSION = "3.2.0"
 RUN_PREPARE = "is missing. Run `kubestacks openshift prepare` on the cluster file first."
 
 
+@dataclass(frozen=True)
+class Proxy:
+    url: str
+    no_proxy: Sequence[str] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Source:
-    """Where a machine's real config is. Any value may be a token."""
+    """Where a machine's real config is. Any value but a certificate may be a token."""
 
     url: str
     sha512: str
     headers: Mapping[str, str] = field(default_factory=dict)
     ca_base64: str | None = None
+    certificates: Sequence[str] = ()
+    """Further CAs, in PEM."""
+    proxy: Proxy | None = None
 
 
 def pointer_config(source: Source, *, host_name: str, host: Host) -> str:
@@ -32,10 +42,16 @@ def pointer_config(source: Source, *, host_name: str, host: Host) -> str:
     if source.headers:
         merge["httpHeaders"] = [{"name": name, "value": value} for name, value in source.headers.items()]
     ignition: dict[str, object] = {"version": _VERSION, "config": {"merge": [merge]}}
-    if source.ca_base64:
-        ignition["security"] = {
-            "tls": {"certificateAuthorities": [{"source": f"data:text/plain;base64,{source.ca_base64}"}]}
-        }
+    # Ignition refuses two equal URLs, so the two kinds differ in their media type.
+    authorities = [f"data:text/plain;base64,{source.ca_base64}"] if source.ca_base64 else []
+    authorities += (
+        f"data:;base64,{base64.b64encode(pem.encode()).decode()}"
+        for pem in dict.fromkeys(source.certificates)
+    )
+    if authorities:
+        ignition["security"] = {"tls": {"certificateAuthorities": [{"source": url} for url in authorities]}}
+    if proxy := source.proxy:
+        ignition["proxy"] = {"httpProxy": proxy.url, "httpsProxy": proxy.url, "noProxy": list(proxy.no_proxy)}
     # Left alone, the machine would take a name from Neutron that no record matches.
     name = {
         "path": "/etc/hostname",

@@ -1,13 +1,19 @@
 """What OpenStack itself is asked around a deploy. Its SDK is slow to load, so it is imported late."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from constructs_lib.machine import Role
+from kubestacks.deployment.work import Task
 from kubestacks.terminal import say
-from kubestacks.terraform.workspace import Workspace
+from kubestacks.terraform.workspace import Plan, Workspace
 from stacks.base.cluster import Cluster
+from stacks.base.plan_summary import Action, Thing
 from stacks.config.problems import Problem, Severity, UserError, report
+from stacks.openstack.planned import nodes_of
 
 if TYPE_CHECKING:
     from kubestacks.openstack.cloud import Cloud
@@ -46,6 +52,25 @@ def require_preflight(
     cluster = workspace.cluster
     with cloud_of(cluster) as cloud:
         problems = preflight_problems(cluster, cloud, workspace.configuration(consent), state, rebuilt)
+    _refuse_errors(cluster, problems)
+
+
+def require_lasting_token(workspace: Workspace, plan: Path, tasks: Iterable[Task]) -> None:
+    """For a plan that builds a bootstrap. Its own token counts, which has aged since the plan was made."""
+    cluster = workspace.cluster
+    topology = cluster.kind.topology(cluster.settings)
+    built = {t.name for t in tasks if t.thing == Thing.NODE and t.action in (Action.ADD, Action.REBUILD)}
+    if not (topology and any(node.name in built for node in nodes_of(topology.groups, Role.BOOTSTRAP))):
+        return
+    from kubestacks.preflight.bootstrap_token import VARIABLE, check_token
+
+    if variable := workspace.show(Plan(plan, True, {})).get("variables", {}).get(VARIABLE):
+        with cloud_of(cluster) as cloud:
+            problems = list(check_token(variable["value"], cloud)) if cloud else []
+        _refuse_errors(cluster, [replace(each, place=cluster.place(each.path)) for each in problems])
+
+
+def _refuse_errors(cluster: Cluster[Any], problems: list[Problem]) -> None:
     if any(problem.severity is Severity.ERROR for problem in problems):
         raise UserError(
             f"{report(cluster.file, problems)}\n"

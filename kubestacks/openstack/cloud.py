@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from datetime import datetime
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote
@@ -54,6 +55,12 @@ BALANCER_FLAVORS = Listing("balancer flavor", "load-balancer", "/lbaas/flavors",
 BALANCERS = Listing(
     "load balancer", "load-balancer", "/lbaas/loadbalancers", "loadbalancers", "project_id={project}"
 )
+
+
+@dataclass(frozen=True)
+class Token:
+    project: str | None
+    expires: datetime
 
 
 class ServiceDownError(UserError):
@@ -123,6 +130,18 @@ class Cloud:
         return bool(
             getattr(access, "application_credential_id", None) and access.application_credential["restricted"]
         )
+
+    def validate_token(self, token: str) -> Token | None:
+        """None if Keystone refuses it. It asks about itself, as it may be another user's."""
+        headers = {"X-Auth-Token": token, "X-Subject-Token": token}
+        try:
+            response = self._connection.identity.get("/auth/tokens", headers=headers, authenticated=False)
+            if response.status_code == HTTPStatus.UNAUTHORIZED:
+                return None
+            found = response.json()["token"]
+            return Token(found.get("project", {}).get("id"), datetime.fromisoformat(found["expires_at"]))
+        except (ClientException, SDKException, OSError, ValueError, KeyError):
+            raise ServiceDownError("identity", "does not answer") from None
 
     def _pages(self, listing: Listing) -> list[Thing] | None:
         things: list[Thing] = []

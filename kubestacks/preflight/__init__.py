@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from kubestacks.openstack.cloud import Cloud
+from kubestacks.preflight.bootstrap_token import check_exported_token
 from kubestacks.preflight.cloud_provider import check_cloud_provider
 from kubestacks.preflight.demand import Demand
 from kubestacks.preflight.finder import Finder
@@ -42,6 +43,8 @@ def examine(
     check_nodes(topology, deploy, finder, rebuilt)
     check_further_networks(topology, finder)
     check_cloud_provider(topology, deploy, finder)
+    for problem in check_exported_token(topology, deploy, cloud, configuration):
+        finder.note(problem)
     rows = quota_rows(cloud, Demand(topology, deploy, finder))
     return Findings(rows, [*_placed(cluster, finder.problems), *shortfalls(rows), *leftovers(deploy, cloud)])
 

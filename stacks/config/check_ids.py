@@ -138,6 +138,7 @@ CHECKS = {
         "tainted": "The old state has a tainted resource",
     },
     "`kubestacks preflight`": {
+        "bootstrap-token": "The token for the bootstrap's config is refused, or about to expire",
         "diskless-flavor": "A flavor without a disk needs a root volume",
         "floating-ip-in-use": "A reserved address is attached elsewhere",
         "left-over": "The cloud has a thing of this name that the state lacks",

@@ -8,6 +8,7 @@ from constructs_lib.machine import is_plain_name
 from constructs_lib.traffic import Port
 from stacks.base.kubernetes_checks import check_ipv6_ranges, check_pod_range, check_ranges, is_dns_name
 from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, warning
+from stacks.openshift.install_checks import check_install_config
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.topology import MACHINE_CONFIG_PORT, OpenShiftTopology
 from stacks.openstack.checks.address_pairs import check_address_pairs
@@ -19,7 +20,7 @@ from stacks.openstack.settings.access import ApiSettings
 from stacks.openstack.settings.machines import MachineSettings
 
 _NOT_WITH_IGNITION = {
-    "floating_ip": "only balancers and bastions have a public address",
+    "floating_ip": "only balancers, bastions and the bootstrap have a public address",
     "cloud_init": "these machines boot with Ignition",
     "cloud_init_file": "these machines boot with Ignition",
     "labels": "set labels with `oc`",
@@ -47,6 +48,7 @@ def check(settings: OpenShiftSettings) -> Iterator[Problem]:
     yield from _check_names(topology)
     yield from _check_roles(topology)
     yield from _check_install(topology)
+    yield from check_install_config(settings)
     yield from _check_equinix(topology) if settings.equinix else _check_openstack(topology)
 
 
@@ -121,7 +123,7 @@ def _check_install(topology: OpenShiftTopology) -> Iterator[Problem]:
     settings, install = topology.settings, topology.settings.install
     yield from check_ranges(
         [
-            ("node", None if settings.equinix else settings.network.created_cidr, ("network", "cidr")),
+            ("node", settings.machine_cidr, ("network", "cidr")),
             ("pod", install.pod_cidr, ("install", "pod_cidr")),
             ("service", install.service_cidr, ("install", "service_cidr")),
             *(("OVN", cidr, ()) for cidr in _OVN_RANGES),
@@ -163,7 +165,7 @@ def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
     yield from check_exposure(topology, ApiSettings(allow_from=settings.api.allow_from))
     for path, own in _written(topology):
         for key, reason in _NOT_WITH_IGNITION.items() if path[0] != "bastion" else ():
-            if getattr(own, key):
+            if getattr(own, key) and (*path, key) != ("bootstrap", "floating_ip"):
                 yield error("not-supported", (*path, key), reason, "remove this")
     for node in filter(topology.boots_with_ignition, topology.bastion.samples if topology.bastion else ()):
         if node.machine.user_data:
@@ -180,15 +182,7 @@ def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
             "not-supported", ("ssh", "key_pair"), "the installer needs the key itself", "use `public_key`"
         )
     yield from _check_machine_config_port(settings)
-    if topology.bastion and not any(
-        rule.admits(Port.SSH) for rule in topology.rules_reaching(topology.bastion)
-    ):
-        yield judgement(
-            "no-ssh",
-            ("ssh", "allow_from"),
-            "no rule lets SSH in to the bastion",
-            "list your address range here",
-        )
+    yield from _check_ssh(topology)
     if not settings.api.allow_from:
         yield warning(
             "closed-api",
@@ -203,6 +197,17 @@ def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
         yield warning("router-address", ("network",), cause, "see that both `allow_from` lists hold it")
     if settings.bootstrap and settings.bootstrap.url not in (None, "env"):
         yield from _check_url(settings.bootstrap.url or "")
+
+
+def _check_ssh(topology: OpenShiftTopology) -> Iterator[Problem]:
+    path = ("ssh", "allow_from")
+    for group in topology.ways_in:
+        if not any(rule.admits(Port.SSH) for rule in topology.rules_reaching(group)):
+            cause = f"no rule lets SSH in to the {group.path[0]}"
+            yield judgement("no-ssh", path, cause, "list your address range here")
+    if topology.settings.ssh.allow_from and not (topology.ways_in or topology.is_routed):
+        fix = "add a `bastion`, or for the install `bootstrap: {floating_ip: true}`"
+        yield warning("no-ssh", path, "no server has a public address for SSH to reach", fix)
 
 
 def _check_machine_config_port(settings: OpenShiftSettings) -> Iterator[Problem]:

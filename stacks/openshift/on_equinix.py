@@ -31,7 +31,10 @@ class OnEquinix(OpenShiftStack):
             for listener in topology.listeners
         ]
         user_data = bastion_user_data(
-            frontends, roles=list(_BOOT_SCRIPTS.values()), domain=self.settings.domain
+            frontends,
+            roles=list(_BOOT_SCRIPTS.values()),
+            domain=self.settings.domain,
+            install_disk=wanted.install_disk,
         )
         bastion = project.add_bastion(
             name, plan=wanted.bastion_plan, system=wanted.bastion_system, user_data=user_data

@@ -21,7 +21,8 @@ class PlatformResources:
     private_ip: str
     ingress_ip: str | None = None
     """Where ingress has a balancer of its own."""
-    bastions: Sequence[Host] = ()
+    ways_in: Sequence[Host] = ()
+    """SSH reaches these as they are, and all others through the first."""
     own_records: Sequence[Record] = ()
 
     def wait_for(self, resource: TerraformResource) -> None:

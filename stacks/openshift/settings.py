@@ -1,8 +1,9 @@
 """The cluster file of `kind: openshift`."""
 
+import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from constructs_lib.bad_value import BadValueError
 from stacks.base.dns import DnsName, ZoneSettings
@@ -14,9 +15,11 @@ from stacks.config.fields import (
     Section,
     SubnetText,
     Text,
+    matching,
     on_or_off,
     setting,
 )
+from stacks.config.readers.unquoted import typed
 from stacks.openstack.settings.access import IngressSettings, OctaviaSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
 from stacks.openstack.settings.firewall import FirewallSettings
@@ -26,6 +29,9 @@ from stacks.openstack.settings.machines import (
     QuorumSettings,
     WorkerPoolSettings,
 )
+from stacks.openstack.settings.proxy import OptionalProxy
+
+_CERTIFICATE = re.compile(r"-----BEGIN CERTIFICATE-----([A-Za-z0-9+/=\s]+)-----END CERTIFICATE-----")
 
 
 class BootstrapSettings(NodeSettings):
@@ -37,13 +43,15 @@ class BootstrapSettings(NodeSettings):
         min_length=1,
     )
     ca_file: Text | None = setting("The CA of that URL or of Glance, if it is a private one.")
+    generation: int = setting("Raise it to rebuild the bootstrap, as after a failed boot.", 1, ge=1, le=10**9)
 
     def shortened(self, written: dict[str, Any]) -> Any:
         return written or True
 
 
 class InstallSettings(Section):
-    paths = ("folder", "pull_secret")
+    paths = ("folder", "pull_secret", "ca_file", "manifests")
+    texts = ("ca_file",)
 
     folder: Text | None = setting("The installer's folder. Default: `<stack>.openshift` beside this file.")
     pull_secret: Text | None = setting("The pull secret's file. OKD needs none.")
@@ -52,6 +60,13 @@ class InstallSettings(Section):
     service_cidr: SubnetText = setting("The service network.", "172.30.0.0/16")
     pod_cidr_ipv6: Ipv6SubnetText = setting("With `network.ipv6_cidr`, the pods' second range.", "fd01::/48")
     service_cidr_ipv6: Ipv6SubnetText = setting("The same for services.", "fd02::/112")
+    proxy: OptionalProxy = setting("A URL, or the details, of the cluster's way out.")
+    ca_file: Text | None = setting("A file of further CAs to trust, such as a proxy's or a mirror's.")
+    mirrors: dict[Text, OneOrMany[Text]] = setting("By repository, those that mirror its images.", {})
+    config: dict[Text, Annotated[Any, AfterValidator(typed)]] = setting(
+        "Further keys of `install-config.yaml`, such as `fips` or `capabilities`.", {}
+    )
+    manifests: Text | None = setting("A folder of manifests that the cluster has from its first boot.")
 
     @classmethod
     def names_a_file(cls, key: str, text: str) -> bool:
@@ -85,6 +100,9 @@ class EquinixSettings(Section):
     metro: Text = setting("Where the devices are.", "da")
     bastion_plan: Text = setting("The plan of the balancer and boot server.", "c3.small.x86")
     bastion_system: Text = setting("Its operating system.", "ubuntu_24_04")
+    install_disk: Annotated[
+        Text, matching(r"/dev/[A-Za-z0-9/_.:-]+", "a disk", "write one like /dev/nvme0n1")
+    ] = setting("The disk that every node installs to.", "/dev/sda")
 
 
 class OpenShiftSettings(OpenStackSettings):
@@ -121,3 +139,22 @@ class OpenShiftSettings(OpenStackSettings):
     @property
     def domain(self) -> str:
         return f"{self.name}.{self.base_domain}"
+
+    @property
+    def machine_cidr(self) -> str | None:
+        return None if self.equinix else self.network.created_cidr
+
+    @property
+    def no_proxy(self) -> list[str]:
+        """The installer writes `*.example.com` without the star."""
+        written = self.install.proxy.no_proxy if self.install.proxy else []
+        return list(dict.fromkeys(re.sub(r"^\*\.", ".", entry) for entry in written))
+
+    @property
+    def certificates(self) -> list[str]:
+        """Those of `install.ca_file`, without the text around them, at which Ignition would fail."""
+        bodies = _CERTIFICATE.findall(self.file_texts.get(self.install.ca_file or "", ""))
+        return [
+            "\n".join(["-----BEGIN CERTIFICATE-----", *body.split(), "-----END CERTIFICATE-----\n"])
+            for body in bodies
+        ]

@@ -34,8 +34,8 @@ class OpenShiftStack(ClusterStack[OpenShiftSettings]):
             self,
             "inventory",
             hosts=built.hosts,
-            jump_host=next(iter(built.bastions), None),
-            direct={host.name for host in built.bastions},
+            jump_host=next(iter(built.ways_in), None),
+            direct={host.name for host in built.ways_in},
             depends_on=built.masters,
         )
         self.output(

@@ -36,7 +36,7 @@ def steps(settings: OpenShiftSettings, plan: PlanSummary) -> Iterator[Step]:
         yield from nodes.delete(turnover.dead(WORKERS), "the old server is gone or broken")
         yield from nodes.for_workers()
         yield from nodes.for_resized()
-    else:
+    if not plan.was_complete or plan.nodes(Action.ADD, Action.REBUILD, among=("bootstrap",)):
         yield Manual("after", wait, "then set `bootstrap: false`, and deploy again")
     if plan.nodes(Action.ADD, Action.REBUILD, among=(NODES,)):
         yield Manual("after", f"kubestacks openshift approve {plan.file}", "lets the new nodes in")

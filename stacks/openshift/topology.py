@@ -80,6 +80,12 @@ class OpenShiftTopology(Topology):
         """All but the bastions."""
         return [node for node in self.nodes if Role.BASTION not in node.roles]
 
+    @property
+    def ways_in(self) -> list[PlannedGroup]:
+        """The groups that take SSH from outside. The first is the jump host of all others."""
+        public = [group for group in self.bootstrap if group.settings.floating_ip]
+        return [self.bastion, *public] if self.bastion else public
+
     def boots_with_ignition(self, node: PlannedServer) -> bool:
         """A bastion may have an image of its own, with cloud-init."""
         return Role.BASTION not in node.roles or node.machine.image == ref(
@@ -132,6 +138,12 @@ class OpenShiftTopology(Topology):
         visitors = self.settings.ssh.allow_from if self.bastion in (None, group) else []
         return rules_from(written) + ingress_rules(Port.SSH, visitors, "SSH")
 
+    def own_rules(self, group: PlannedGroup) -> list[Rule]:
+        """Beside a bastion, the group that a public bootstrap shares with the masters admits no SSH."""
+        if self.bastion and group.role is Role.BOOTSTRAP and group in self.ways_in:
+            return ingress_rules(Port.SSH, self.settings.ssh.allow_from, "SSH")
+        return super().own_rules(group)
+
     def complete_server(self, node: PlannedServer) -> PlannedServer:
         if not self.boots_with_ignition(node):
             return node
@@ -161,6 +173,8 @@ class OpenShiftTopology(Topology):
         settings = GroupSettings(
             members=[member],
             zones=[own.zone] if own.zone else masters.zones,
+            floating_ip=own.floating_ip,
+            generation={member: own.generation},
             **{key: getattr(shape, key) for key in kept},
         )
         return [self.plan_group(settings, ("bootstrap",), "bootstrap", Role.BOOTSTRAP)]

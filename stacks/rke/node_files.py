@@ -12,7 +12,8 @@ from constructs_lib.rke.manifests import MANIFESTS
 from constructs_lib.secret import Reveal, Secret
 from constructs_lib.server_marks import digest
 from stacks.config.secret_fields import FromEnvironment
-from stacks.rke.rke2_settings import ProxySettings, RegistriesSettings
+from stacks.openstack.settings.proxy import ProxySettings
+from stacks.rke.rke2_settings import RegistriesSettings
 from stacks.rke.settings import RkeSettings
 
 _ETC = "/etc/rancher/rke2"

@@ -10,7 +10,6 @@ from stacks.config.fields import Ipv6SubnetText, OneOrMany, Section, SubnetText,
 from stacks.config.problems import quoted
 from stacks.config.secret_fields import (
     NAME_FIX,
-    USE_ENVIRONMENT,
     VARIABLE_NAME,
     FromEnvironment,
     SecretSetting,
@@ -18,6 +17,7 @@ from stacks.config.secret_fields import (
     has_login,
     is_plain_url,
 )
+from stacks.openstack.settings.proxy import OptionalProxy
 
 Rke2Version = Annotated[
     str,
@@ -79,12 +79,6 @@ def _url_or_path(text: str) -> str:
     if text.startswith("/") and text.isprintable():
         return text
     return _url(text, "write one like https://example.com/path, or a full path in the image").rstrip("/")
-
-
-def _proxy_url(value: Any) -> Any:
-    if isinstance(value, dict):
-        return _option(value)
-    return _url(value, f"write one like http://proxy.example.com:3128; for a login, {USE_ENVIRONMENT}")
 
 
 _Option = Annotated[
@@ -158,18 +152,6 @@ class SnapshotSettings(Section):
     s3: SnapshotBucketSettings | None = setting("Where a copy goes, so that it outlives the servers.")
 
 
-class ProxySettings(Section):
-    url: Annotated[Any, PlainValidator(_proxy_url, json_schema_input_type=str | FromEnvironment)] = Field(
-        description="The proxy for HTTP and HTTPS. One with a login is `{env: TF_VAR_name}`."
-    )
-    no_proxy: OneOrMany[
-        Annotated[
-            str,
-            matching(r"[A-Za-z0-9.*][A-Za-z0-9.:/*_-]*", "a host, domain or range", "list each by itself"),
-        ]
-    ] = setting("What is reached without it, beside the cluster itself.", [])
-
-
 class SourceSettings(Section):
     installer: _Source | None = setting("The URL of RKE2's install script, or its path in the image.")
     artifacts: _Source | None = setting(
@@ -206,13 +188,9 @@ class Rke2Settings(Section):
     snapshots: SnapshotSettings | None = setting(
         "etcd's snapshots. Default: RKE2's, on the servers' own disks."
     )
-    proxy: Annotated[
-        ProxySettings | None,
-        BeforeValidator(
-            lambda value: {"url": value} if isinstance(value, str) else value,
-            json_schema_input_type=ProxySettings | str | None,
-        ),
-    ] = setting("A URL, or the details, of the way out for the installer, RKE2 and containerd.")
+    proxy: OptionalProxy = setting(
+        "A URL, or the details, of the way out for the installer, RKE2 and containerd."
+    )
     source: SourceSettings = setting(
         "Where RKE2 comes from, unless the image has this version.", SourceSettings.model_construct()
     )

@@ -11,7 +11,7 @@ import click
 from kubestacks.commands.deploy.gradual import Gradual, gradually
 from kubestacks.custom_app import refuse_custom_app
 from kubestacks.deployment.applying import apply, refuse_unsaved_state
-from kubestacks.deployment.cloud_checks import require_preflight
+from kubestacks.deployment.cloud_checks import require_lasting_token, require_preflight
 from kubestacks.deployment.consent import consent_for_this_run, require_terminal
 from kubestacks.deployment.proposal import is_unfinished, propose
 from kubestacks.deployment.review import Review, deploy_command, review
@@ -59,6 +59,8 @@ def run(cluster: Cluster[Any], variables: Iterable[str], allowed: Iterable[str],
                 require_terminal("deploy")
                 if not click.confirm(f"\nDeploy {cluster.stack_name}?"):
                     raise UserError("Nothing was changed.")
+            if not options.skip_preflight:
+                require_lasting_token(workspace, proposal.plan.file, tasks)
             workspace.providers.commit()
             if gradual:
                 _apply_gradually(workspace, gradual, consent)
@@ -94,6 +96,8 @@ def run_saved(cluster: Cluster[Any], path: Path, options: Options) -> None:
                 _apply_gradually(workspace, gradual, saved.consent)
             elif saved.has_changes:
                 (file := workspace.plan_file("saved")).write_bytes(terraforms)
+                if not options.skip_preflight:
+                    require_lasting_token(workspace, file, saved.tasks)
                 _apply(workspace, file, Work(saved.tasks), saved.afterwards, saved.consent)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from kubestacks.commands.openshift.proxy import proxy_section
 from stacks.base.cluster import Cluster
 from stacks.config.problems import UserError
 from stacks.openshift.settings import OpenShiftSettings
@@ -16,10 +17,6 @@ from stacks.openshift.topology import OpenShiftTopology
 OKD_PULL_SECRET = '{"auths":{"fake":{"auth":"aWQ6cGFzcwo="}}}'
 
 
-def machine_cidr(settings: OpenShiftSettings) -> str | None:
-    return None if settings.equinix else settings.network.created_cidr
-
-
 def install_config(cluster: Cluster[OpenShiftSettings], pull_secret: str) -> str:
     settings, install = cluster.settings, cluster.settings.install
     networking: dict[str, Any] = {
@@ -27,13 +24,13 @@ def install_config(cluster: Cluster[OpenShiftSettings], pull_secret: str) -> str
         "clusterNetwork": [{"cidr": install.pod_cidr, "hostPrefix": install.host_prefix}],
         "serviceNetwork": [install.service_cidr],
     }
-    if cidr := machine_cidr(settings):
+    if cidr := settings.machine_cidr:
         networking["machineNetwork"] = [{"cidr": cidr}]
     if ipv6_cidr := settings.network.ipv6_cidr:
         networking["machineNetwork"].append({"cidr": ipv6_cidr})
         networking["clusterNetwork"].append({"cidr": install.pod_cidr_ipv6, "hostPrefix": 64})
         networking["serviceNetwork"].append(install.service_cidr_ipv6)
-    config = {
+    config: dict[str, Any] = {
         "apiVersion": "v1",
         "baseDomain": settings.base_domain,
         "metadata": {"name": settings.name},
@@ -46,7 +43,22 @@ def install_config(cluster: Cluster[OpenShiftSettings], pull_secret: str) -> str
     }
     if keys := list(dict.fromkeys(filter(None, [_public_key(cluster), *settings.authorized_keys]))):
         config["sshKey"] = "\n".join(keys)
-    return yaml.safe_dump(config, sort_keys=False, width=float("inf"))
+    if proxy := proxy_section(cluster):
+        config["proxy"] = proxy
+    if certificates := settings.certificates:
+        # By default the cluster's operators trust them only where there is a proxy.
+        config |= {"additionalTrustBundle": "".join(certificates), "additionalTrustBundlePolicy": "Always"}
+    if install.mirrors:
+        config["imageDigestSources"] = [
+            {"source": source, "mirrors": mirrors} for source, mirrors in install.mirrors.items()
+        ]
+    return yaml.safe_dump(_merged(config, install.config), sort_keys=False, width=float("inf"))
+
+
+def _merged(config: dict[str, Any], further: dict[str, Any]) -> dict[str, Any]:
+    """`check` has refused the keys that must stay ours, and other shapes of these three."""
+    sections = {key: config[key] | further.get(key, {}) for key in ("controlPlane", "networking")}
+    return config | further | sections | {"compute": [config["compute"][0] | further.get("compute", [{}])[0]]}
 
 
 def read_pull_secret(cluster: Cluster[OpenShiftSettings], option: Path | None) -> str | None:

@@ -3,12 +3,14 @@
 import re
 import subprocess
 import tempfile
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 import yaml
 
 from kubestacks.private_file import write_private
-from stacks.config.problems import UserError, listed
+from stacks.config.problems import UserError, listed, quoted
 
 PROGRAM = "openshift-install"
 _PRODUCTS = ("bootstrap.ign", "master.ign", "worker.ign", "auth/kubeconfig")
@@ -23,7 +25,7 @@ def missing_from(folder: Path) -> list[str]:
     return [name for name in _PRODUCTS if not (folder / name).is_file()]
 
 
-def create_identity(folder: Path, config: str, *, has_workers: bool) -> None:
+def create_identity(folder: Path, config: str, manifests: Mapping[str, str], *, has_workers: bool) -> None:
     """The folder appears whole or not at all, with mode 0700."""
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -31,25 +33,37 @@ def create_identity(folder: Path, config: str, *, has_workers: bool) -> None:
         with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".draft-", suffix=".openshift") as name:
             draft = Path(name, "install")
             draft.mkdir(mode=0o700)
-            _fill(draft, config, has_workers=has_workers)
+            _fill(draft, config, manifests, has_workers=has_workers)
             draft.rename(folder)  # Fails if another run has filled it meanwhile.
     except OSError as fault:
         raise UserError(f"{folder} cannot be created ({fault.strerror}); check `install.folder`") from None
 
 
-def _fill(folder: Path, config: str, *, has_workers: bool) -> None:
+def _fill(folder: Path, config: str, manifests: Mapping[str, str], *, has_workers: bool) -> None:
     # The installer consumes the first.
     for name in ("install-config.yaml", "install-config.yaml.bak"):
         write_private(folder / name, config, overwrite=False)
-    secret = yaml.safe_load(config)["pullSecret"]
-    _run("create manifests", f"--dir={folder}", secret=secret)
+    secrets = _secrets_in(config)
+    _run("create manifests", f"--dir={folder}", secrets=secrets)
     if has_workers:
         _keep_workloads_off_masters(folder / _SCHEDULER)
-    _run("create ignition-configs", f"--dir={folder}", secret=secret)
+    _add_manifests(folder, manifests)
+    _run("create ignition-configs", f"--dir={folder}", secrets=secrets)
     if missing := missing_from(folder):
         raise UserError(
             f"{PROGRAM} did not write {listed(missing)}; use the installer of a 4.x or later release"
         )
+
+
+def _add_manifests(folder: Path, manifests: Mapping[str, str]) -> None:
+    for name, text in manifests.items():
+        if any((folder / own / name).exists() for own in ("manifests", "openshift")):
+            raise UserError(
+                f"{PROGRAM} writes a manifest named {quoted(name)} itself, and nothing was saved; "
+                "rename the one in `install.manifests`"
+            )
+        (folder / "openshift").mkdir(exist_ok=True)
+        write_private(folder / "openshift" / name, text, overwrite=False)
 
 
 def _keep_workloads_off_masters(file: Path) -> None:
@@ -62,7 +76,7 @@ def _keep_workloads_off_masters(file: Path) -> None:
     file.write_text(yaml.safe_dump(scheduler))
 
 
-def _run(command: str, *options: str, secret: str = "") -> str:
+def _run(command: str, *options: str, secrets: Iterable[str] = ()) -> str:
     try:
         result = subprocess.run(
             [PROGRAM, *command.split(), *options],
@@ -76,13 +90,21 @@ def _run(command: str, *options: str, secret: str = "") -> str:
     except OSError as fault:
         raise UserError(f"{PROGRAM} cannot be run ({fault.strerror}); install this machine's build") from None
     if result.returncode:
-        said = _without(secret, result.stdout).strip().splitlines()[-10:]
+        said = _without(secrets, result.stdout).strip().splitlines()[-10:]
         raise UserError("\n  ".join([f"`{PROGRAM} {command}` failed, and nothing was saved", *said]))
     return result.stdout
 
 
-def _without(secret: str, text: str) -> str:
+def _secrets_in(config: str) -> list[str]:
+    values = yaml.safe_load(config)
+    proxy = urlsplit(values.get("proxy", {}).get("httpsProxy", ""))
+    login = proxy.password or proxy.username
+    in_pull_secret = re.findall(r'":"((?:[^"\\]|\\.)+)"', values["pullSecret"])
+    return [*in_pull_secret, *([login, unquote(login)] if login else [])]
+
+
+def _without(secrets: Iterable[str], text: str) -> str:
     """The installer quotes the values that it refuses."""
-    for value in sorted(re.findall(r'":"((?:[^"\\]|\\.)+)"', secret), key=len, reverse=True):
+    for value in sorted(secrets, key=len, reverse=True):
         text = text.replace(value, "(hidden)")
     return re.sub(r"\{\\*\"auths.*\}", "(hidden)", text)

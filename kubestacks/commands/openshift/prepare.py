@@ -12,9 +12,9 @@ from kubestacks.commands.openshift import installer
 from kubestacks.commands.openshift.install_config import (
     OKD_PULL_SECRET,
     install_config,
-    machine_cidr,
     read_pull_secret,
 )
+from kubestacks.commands.openshift.manifests import read_manifests
 from kubestacks.commands.openshift.prerequisites import require_program
 from kubestacks.terminal import progress
 from kubestacks.terraform.state import read_state
@@ -42,12 +42,18 @@ def run(cluster: Cluster[Any], pull_secret: Path | None) -> None:
             "OpenShift needs a pull secret; name its file in --pull-secret or `install.pull_secret`"
         )
     config = install_config(cluster, secret or OKD_PULL_SECRET)
+    manifests = read_manifests(cluster)
     with progress(f"Running {installer.PROGRAM}"):
         installer.create_identity(
-            folder, config, has_workers=bool(OpenShiftTopology(cluster.settings).workers)
+            folder, config, manifests, has_workers=bool(OpenShiftTopology(cluster.settings).workers)
         )
-    if not machine_cidr(cluster.settings):
-        click.echo("warning: the nodes' subnet is not known, so the installer assumed 10.0.0.0/16", err=True)
+    networking = cluster.settings.install.config.get("networking", {})
+    if not (cluster.settings.machine_cidr or networking.keys() & {"machineNetwork", "machineCIDR"}):
+        click.echo(
+            "warning: the nodes' subnet is not known, so the installer assumed 10.0.0.0/16. To name it, "
+            "set `install.config.networking.machineNetwork`, move the folder away and run `prepare` again.",
+            err=True,
+        )
     click.echo(f"Saved {folder}. It holds the cluster's keys: back it up, and keep it out of Git.")
     click.echo(f"Its certificates last {_VALID_HOURS} hours. Within {_ADVISED_HOURS}:")
     click.echo("\n".join(f"  {step}" for step in _next_steps(cluster, folder)))
@@ -106,7 +112,10 @@ def _next_steps(cluster: Cluster[OpenShiftSettings], folder: Path) -> list[str]:
     elif url:
         hosting = [f"# Host {folder}/bootstrap.ign privately at {url}"]
     else:
-        hosting = ["export TF_VAR_bootstrap_token=$(openstack token issue -f value -c id)"]
+        hosting = [
+            "# A token lasts one hour on most clouds, so get it just before the deploy.",
+            "export TF_VAR_bootstrap_token=$(openstack token issue -f value -c id)",
+        ]
     deploy, where = f"kubestacks deploy {shlex.quote(str(cluster.file))}", shlex.quote(str(folder))
     return [
         *hosting,
@@ -116,4 +125,5 @@ def _next_steps(cluster: Cluster[OpenShiftSettings], folder: Path) -> list[str]:
         deploy,
         f"kubestacks openshift approve {shlex.quote(str(cluster.file))}",
         f"{installer.PROGRAM} wait-for install-complete --dir {where}",
+        "# On the platform `none`, add a storage class, and then turn the image registry on.",
     ]

@@ -216,6 +216,7 @@ PATHS = [
     (lambda: openshift(bootstrap={}), "bootstrap.ca_file"),
     (openshift, "install.folder"),
     (openshift, "install.pull_secret"),
+    (openshift, "install.manifests"),
 ]
 
 

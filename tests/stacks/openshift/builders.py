@@ -3,6 +3,9 @@ import json
 from tests.support.clusters import OFFICE, PUBLIC_KEY, kubespray
 
 SECRET = "the-clusters-own-keys"
+CERTIFICATE = "-----BEGIN CERTIFICATE-----\nb3VyIG93biBDQQ==\n-----END CERTIFICATE-----\n"
+PASSWORD = "hunter%402"
+PROXY = f"http://me:{PASSWORD}@proxy.example.com:3128"
 
 
 def openshift(**changes):

@@ -10,8 +10,9 @@ import pytest
 import yaml
 
 from tests.conftest import need
-from tests.stacks.openshift.builders import SECRET, openshift, write_ignition
-from tests.support.clusters import ROOT
+from tests.lab.client import connect
+from tests.stacks.openshift.builders import CERTIFICATE, PASSWORD, PROXY, SECRET, openshift, write_ignition
+from tests.support.clusters import OFFICE, PUBLIC_KEY, ROOT, write
 from tests.support.schema_only import validate
 from tests.support.workspace import Workspace, plain
 
@@ -21,12 +22,24 @@ def test_both_phases(cloud, tmp_path):
     need("ignition-validate")
     workspace = Workspace(tmp_path, cloud.environment)
     small = {"pools": None, "masters": {"flavor": "m1.small"}, "accept": ["too-few-masters"]}
-    workspace.synth(openshift(**small))
+    write(tmp_path, f"subject=ours\n{CERTIFICATE}", "ca.pem")
+    small |= {
+        "ssh": {"public_key": PUBLIC_KEY, "allow_from": OFFICE},
+        "install": {
+            "proxy": {"url": {"env": "TF_VAR_proxy"}, "no_proxy": "*.cloud.example.com"},
+            "ca_file": "ca.pem",
+        },
+    }
+    public = {"floating_ip": True, "ca_file": "ca.pem"}
+    workspace.synth(openshift(bootstrap=public, **small))
     assert "master.ign is missing. Run `kubestacks openshift prepare`" in plain(
         workspace.terraform("plan", status=1)
     )
     write_ignition(tmp_path / "cluster.openshift")
-    assert "TF_VAR_bootstrap_token" in plain(workspace.terraform("plan", status=1))
+    refusal = plain(workspace.terraform("plan", status=1))
+    assert "TF_VAR_bootstrap_token" in refusal
+    assert "TF_VAR_proxy, which is not set" in refusal
+    workspace.environment["TF_VAR_proxy"] = PROXY
     token = workspace.environment["TF_VAR_bootstrap_token"] = cloud.api.session.get_token()
 
     workspace.cdktf("deploy")
@@ -50,16 +63,34 @@ def test_both_phases(cloud, tmp_path):
         workspace.stack_folder / "cdk.tf.json"
     ).read_text()
     assert not any(
-        secret in stored for secret in (token, SECRET, base64.b64encode(fetched["test-bootstrap-1"]).decode())
+        secret in stored
+        for secret in (token, PASSWORD, SECRET, base64.b64encode(fetched["test-bootstrap-1"]).decode())
     )
     control, masters = set(fixed.values()), {fixed["test-master-1"]}
     assert cloud.balanced() == {6443: control, 22623: control, 80: masters, 443: masters}
     assert workspace.changes() == {}
+    ignition = json.loads(cloud.user_data("test-bootstrap-1"))["ignition"]
+    assert ignition["proxy"] == {"httpProxy": PROXY, "httpsProxy": PROXY, "noProxy": [".cloud.example.com"]}
+    trusted = ignition["security"]["tls"]["certificateAuthorities"][-1]["source"]
+    assert base64.b64decode(trusted.partition(",")[2]).decode() == CERTIFICATE
+    assert PASSWORD not in cloud.user_data("test-master-1")
+    address = cloud.floating_ips()["test-bootstrap-1"]
+    assert workspace.terraform("output", "-raw", "bootstrap_ip").stdout == address
+    assert {rule[5] for rule in cloud.rules() if rule[3] == 22} == {OFFICE}
+    assert address in workspace.kubestacks("inventory").stdout
+
+    rebuild_the_bootstrap(cloud, workspace, openshift(bootstrap=public | {"generation": 2}, **small))
+    assert (cloud.floating_ips()["test-bootstrap-1"], cloud.fixed_ips()) == (address, fixed)
 
     shutil.rmtree(tmp_path / "cluster.openshift")
-    del workspace.environment["TF_VAR_bootstrap_token"]
-    assert workspace.changes(openshift(bootstrap=False, **small)) == dict.fromkeys(
+    del workspace.environment["TF_VAR_bootstrap_token"], workspace.environment["TF_VAR_proxy"]
+    changes = workspace.changes(openshift(bootstrap=False, **small))
+    assert changes.pop("terraform_data.generations_test") == "update"
+    assert changes == dict.fromkeys(
         (
+            "terraform_data.secrets",
+            "networking_floatingip_v2.test-bootstrap-1",
+            "networking_floatingip_associate_v2.test-bootstrap-1",
             "compute_instance_v2.test-bootstrap-1",
             "networking_port_v2.test-bootstrap-1",
             "images_image_v2.test_bootstrap",
@@ -74,6 +105,31 @@ def test_both_phases(cloud, tmp_path):
     workers = {cloud.fixed_ips()["test-worker-1"]}
     assert cloud.balanced() == {6443: masters, 22623: masters, 80: workers, 443: workers}
     assert "images" not in cloud.contents()
+    assert address not in cloud.floating_ips().values()
+
+
+def rebuild_the_bootstrap(cloud, workspace, content):
+    """A plan is refused once its token is dead, though the shell has a fresh one."""
+    before = {name: server.id for name, server in cloud.servers().items()}
+    with connect(cloud.environment) as other:
+        dead = other.session.get_token()
+    workspace.write(content)
+    workspace.kubestacks("plan", "--out", "saved", status=2, TF_VAR_bootstrap_token=dead)
+    cloud.admin.identity.delete("/auth/tokens", headers={"X-Subject-Token": dead}).raise_for_status()
+
+    refusal = plain(workspace.kubestacks("deploy", "--plan", "saved", status=1))
+
+    assert "has expired" in refusal
+    assert dead not in refusal
+    with connect(cloud.environment) as other:
+        fresh = other.session.get_token()
+    said = plain(workspace.kubestacks("deploy", "--yes", TF_VAR_bootstrap_token=fresh))
+    assert "wait-for bootstrap-complete" in said
+    assert PASSWORD not in said
+    assert fresh in cloud.user_data("test-bootstrap-1")
+    assert [name for name, server in cloud.servers().items() if server.id != before[name]] == [
+        "test-bootstrap-1"
+    ]
 
 
 @pytest.mark.slow

@@ -95,3 +95,9 @@ def test_a_pool_is_resized_one_node_at_a_time_by_flavor_id_too():
     (advice,) = Deployed(installed()).printed(installed(pools={"worker": {"count": 2, "flavor_id": "42"}}))
 
     assert "add `overrides: {1: {flavor_id: '42'}}` under `pools.worker`" in advice
+
+
+def test_a_rebuilt_bootstrap_is_waited_for():
+    printed = Deployed(openshift()).printed(openshift(bootstrap={"generation": 2}))
+
+    assert printed == ["after: openshift-install wait-for bootstrap-complete --dir c.openshift"]

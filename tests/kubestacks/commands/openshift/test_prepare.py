@@ -10,20 +10,24 @@ import yaml
 from kubestacks.commands.openshift.prepare import run
 from stacks.config.problems import UserError
 from stacks.loader import load
+from tests.stacks.openshift.builders import CERTIFICATE, PASSWORD, PROXY
 from tests.support.clusters import PUBLIC_KEY, ROOT, kubespray, loaded, write
 
 TOKEN = "c2VjcmV0LXRva2Vu"
 SECRET = {"auths": {"quay.io": {"auth": TOKEN}}}
+FROM_SHELL = {"url": {"env": "TF_VAR_proxy"}}
+MANIFEST = "apiVersion: v1\nkind: Namespace\nmetadata: {name: ours}\n"
 INSTALLER = """#!/bin/sh
 PATH=/usr/bin:/bin
 [ "$1" = version ] && { echo "openshift-install ${RELEASE:-4.22.0}"; exit; }
 cd "${3#--dir=}" || exit 1
-[ "$2" = "$FAIL_AT" ] && { grep pullSecret install-config.yaml.bak >&2; echo "no luck" >&2; exit 1; }
+[ "$2" = "$FAIL_AT" ] && { grep -E "Secret|Proxy" *.bak >&2; echo "no luck" >&2; exit 1; }
 if [ "$2" = manifests ]; then
-    rm install-config.yaml && mkdir manifests
+    rm install-config.yaml && mkdir manifests openshift
     echo 'spec: {mastersSchedulable: true}' > manifests/cluster-scheduler-02-config.yml
 else
-    mv manifests/* bootstrap.ign && mkdir auth && touch master.ign worker.ign auth/kubeconfig
+    grep -r "" manifests openshift > bootstrap.ign && rm -r manifests openshift
+    mkdir auth && touch master.ign worker.ign auth/kubeconfig
 fi
 """
 
@@ -74,6 +78,8 @@ def test_it_makes_a_private_folder_and_tells_what_comes_next(prepare, folder, ca
     assert "mastersSchedulable: false" in (folder / "bootstrap.ign").read_text()
     said = "".join(capsys.readouterr())
     assert said.index("export TF_VAR_bootstrap_token=") < said.index("kubestacks deploy ")
+    assert "one hour" in said
+    assert "platform `none`, add a storage class" in said
     assert TOKEN not in said
 
 
@@ -112,8 +118,11 @@ def test_a_private_key_is_refused(prepare, tmp_path):
 @pytest.mark.parametrize("step", ["manifests", "ignition-configs"])
 def test_a_failed_installer_leaves_nothing_and_shows_no_secret(prepare, tmp_path, monkeypatch, step):
     monkeypatch.setenv("FAIL_AT", step)
+    monkeypatch.setenv("TF_VAR_proxy", PROXY)
     with pytest.raises(UserError, match="no luck") as refusal:
-        prepare()
+        prepare(install={"proxy": FROM_SHELL})
+    assert "httpsProxy: http://me:(hidden)@" in str(refusal.value)
+    assert PASSWORD not in str(refusal.value)
     assert TOKEN not in str(refusal.value)
     assert not [path for path in tmp_path.iterdir() if path.is_dir()]
 
@@ -163,3 +172,105 @@ def test_another_kind_and_a_missing_installer_are_refused(prepare, tmp_path):
     (tmp_path / "openshift-install").unlink()
     with pytest.raises(UserError, match="openshift-install is not on PATH"):
         prepare()
+
+
+def test_a_proxy_a_ca_and_mirrors_reach_the_installer(prepare, folder, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("TF_VAR_proxy", PROXY)
+    write(tmp_path, f"subject=ours\n{CERTIFICATE}\n\n".replace("\n", "\r\n"), "ca.pem")
+    proxy = FROM_SHELL | {"no_proxy": ["*.corp.example", "192.0.2.0/24"]}
+
+    prepare(install={"proxy": proxy, "ca_file": "ca.pem", "mirrors": {"a.example/ocp": "b.example:5000/ocp"}})
+
+    config = config_in(folder)
+    assert config["proxy"] == {
+        "httpProxy": PROXY,
+        "httpsProxy": PROXY,
+        "noProxy": ".ocp.example.com,169.254.169.254,.corp.example,192.0.2.0/24",
+    }
+    assert (config["additionalTrustBundle"], config["additionalTrustBundlePolicy"]) == (CERTIFICATE, "Always")
+    assert config["imageDigestSources"] == [{"source": "a.example/ocp", "mirrors": ["b.example:5000/ocp"]}]
+    assert PASSWORD not in "".join(capsys.readouterr())
+
+
+def test_the_proxy_is_written_as_the_installer_validates_it(prepare, folder):
+    prepare(install={"proxy": {"url": "https://proxy.example.com", "no_proxy": ["a.example", "*"]}})
+
+    assert config_in(folder)["proxy"] == {"httpsProxy": "https://proxy.example.com", "noProxy": "*"}
+
+
+@pytest.mark.parametrize(
+    "url", ["", "me:hunter2@proxy:3128", 'http://me:hunter2"@proxy', "http://me:hunter2%@p"]
+)
+def test_a_bad_proxy_from_the_shell_is_refused_unquoted(prepare, folder, monkeypatch, url):
+    monkeypatch.setenv("TF_VAR_proxy", url)
+    with pytest.raises(UserError, match="TF_VAR_proxy") as refusal:
+        prepare(install={"proxy": FROM_SHELL})
+    assert "hunter2" not in str(refusal.value)
+    assert not folder.exists()
+
+
+def test_further_keys_are_merged_with_their_types(prepare, folder, capsys):
+    further = {
+        "fips": True,
+        "capabilities": {"baselineCapabilitySet": "v4.20"},
+        "controlPlane": {"architecture": "arm64"},
+        "compute": [{"architecture": "arm64"}],
+        "networking": {"clusterNetworkMTU": 1300, "machineNetwork": [{"cidr": "192.0.2.0/24"}]},
+    }
+    prepare(network={"existing": "ours", "external": "public"}, install={"config": further})
+
+    config = config_in(folder)
+    assert (config["fips"], config["capabilities"]) == (True, further["capabilities"])
+    assert config["controlPlane"] == {"name": "master", "replicas": 3, "architecture": "arm64"}
+    assert config["compute"] == [{"name": "worker", "replicas": 0, "architecture": "arm64"}]
+    assert config["networking"].items() > further["networking"].items()
+    assert config["networking"]["serviceNetwork"] == ["172.30.0.0/16"]
+    assert not capsys.readouterr().err
+
+
+def test_manifests_go_in_between_the_two_steps(prepare, folder, tmp_path, capsys):
+    (own := tmp_path / "own").mkdir()
+    write(own, f"---\n{MANIFEST}---\n".encode("utf-16"), "99-ours.yaml")
+    write(own, '{\n\t"apiVersion": "v1", "kind": "Secret"}', "b.json")
+    write(own, "variant: openshift", "chrony.bu")
+    write(own, "", ".gitkeep")
+
+    prepare(install={"manifests": "own"})
+
+    consumed = (folder / "bootstrap.ign").read_text()
+    assert "openshift/99-ours.yaml:kind: Namespace" in consumed
+    assert "openshift/b.json" in consumed
+    assert "chrony" not in consumed
+    assert capsys.readouterr().err.endswith('.json file: "chrony.bu"\n')
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("a.yaml", f"{MANIFEST}data: [hunter2\nmore: }}", r"(?s)a\.yaml.*5.*not valid YAML"),
+        ("a.yaml", f"{MANIFEST}---\nvariant: hunter2", r"(?s)a\.yaml.*5.*no Kubernetes object"),
+        ("a.yaml", "# nothing", "no Kubernetes object"),
+        ("a.yaml", "- " * 1_000_000, "too deep"),
+        ("a.yaml", "#" * 5_000_001, "over 5 MB"),
+        ("a.yaml", b"kind: \xff", "not UTF-8"),
+        ("a.txt", MANIFEST, r"install\.manifests.*holds no \.yaml"),
+        ("cluster-scheduler-02-config.yml", MANIFEST, "writes a manifest named"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_manifest_leaves_nothing(prepare, tmp_path, name, text, words):
+    (own := tmp_path / "own").mkdir()
+    write(own, text, name)
+    with pytest.raises(UserError, match=words) as refusal:
+        prepare(install={"manifests": "own"})
+    assert "hunter2" not in str(refusal.value)
+    assert [path for path in tmp_path.iterdir() if path.is_dir()] == [own]
+
+
+def test_a_missing_folder_of_manifests_and_a_pipe_in_it_are_refused(prepare, tmp_path):
+    with pytest.raises(UserError, match='the folder "own" cannot be read'):
+        prepare(install={"manifests": "own"})
+    (tmp_path / "own").mkdir()
+    os.mkfifo(tmp_path / "own/a.yaml")
+    with pytest.raises(UserError, match="is no file"):
+        prepare(install={"manifests": "own"})

@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 import yaml
 
@@ -97,10 +97,9 @@ def _run(command: str, *options: str, secrets: Iterable[str] = ()) -> str:
 
 def _secrets_in(config: str) -> list[str]:
     values = yaml.safe_load(config)
-    proxy = urlsplit(values.get("proxy", {}).get("httpsProxy", ""))
-    login = proxy.password or proxy.username
+    passwords = re.findall(r"://(?:[^:/@]*:)?([^/@]+)@", values.get("proxy", {}).get("httpsProxy", ""))
     in_pull_secret = re.findall(r'":"((?:[^"\\]|\\.)+)"', values["pullSecret"])
-    return [*in_pull_secret, *([login, unquote(login)] if login else [])]
+    return [*in_pull_secret, *passwords, *map(unquote, passwords)]
 
 
 def _without(secrets: Iterable[str], text: str) -> str:

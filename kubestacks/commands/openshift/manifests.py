@@ -61,9 +61,8 @@ def _manifest(file: Path) -> str:
         objects = list(_objects(file, text))
     except yaml.YAMLError as fault:
         mark = getattr(fault, "problem_mark", None)
-        raise unreadable(
-            file, "syntax", mark and mark.line + 1, "this is not valid YAML", "correct it"
-        ) from None
+        fix = "indent with plain spaces, and quote values that hold `: ` or start with a symbol"
+        raise unreadable(file, "syntax", mark and mark.line + 1, "this is not valid YAML", fix) from None
     for line, keys in objects or [(1, set())]:
         if not keys >= {"apiVersion", "kind"}:
             fix = "give it an `apiVersion` and a `kind`; a Butane file goes through `butane` first"
@@ -76,10 +75,8 @@ def _objects(file: Path, text: str) -> Iterator[tuple[int, set[str]]]:
     depth = 0
     for event in yaml.parse(text, _Loader):  # libyaml's composer would overflow its stack.
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > _DEEPEST:
-            raise unreadable(
-                file, "limit", event.start_mark.line + 1, "this is nested too deep", "flatten it"
-            )
+        if depth > _DEEPEST and (mark := event.start_mark):
+            raise unreadable(file, "limit", mark.line + 1, "this is nested too deep", "flatten it")
     for node in yaml.compose_all(text, _Loader):
         if node.value != "":
             pairs = node.value if isinstance(node, yaml.MappingNode) else ()

@@ -99,9 +99,14 @@ def test_both_phases(cloud, tmp_path):
         ),
         "delete",
     )
-    assert "bootstrap-complete" in workspace.kubestacks("plan", status=2).stdout
+    said = workspace.kubestacks("plan", status=3).stdout
+    assert "bootstrap-complete" in said
+    assert "SSH is closed" in said
+    assert "destroys node" not in said
 
-    workspace.apply(openshift(bootstrap=False, **small | {"pools": {"worker": {"flavor": "m1.small"}}}))
+    pools = {name: {"flavor": "m1.small"} for name in ("worker", "other")}
+    ingress = {"pools": "worker", "allow_from": OFFICE}
+    workspace.apply(openshift(bootstrap=False, ingress=ingress, **small | {"pools": pools}))
     workers = {cloud.fixed_ips()["test-worker-1"]}
     assert cloud.balanced() == {6443: masters, 22623: masters, 80: workers, 443: workers}
     assert "images" not in cloud.contents()

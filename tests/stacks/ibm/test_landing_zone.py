@@ -13,7 +13,8 @@ SUBNETS = {
     "zone-2": None,
     "zone-4": [{"name": "vsi-4", "cidr": "10.4.0.0/24", "acl_name": "app-acl", "public_gateway": True}],
 }
-VPC = {"prefix": "app", "subnets": SUBNETS, "network_acls": [{"name": "app-acl", "rules": []}]}
+ACL = {"name": "app-acl", "rules": [], "add_ibm_cloud_internal_rules": True}
+VPC = {"prefix": "app", "subnets": SUBNETS, "network_acls": [ACL]}
 CLUSTER = {
     "name": "one",
     "kube_type": "iks",

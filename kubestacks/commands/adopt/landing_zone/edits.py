@@ -39,9 +39,8 @@ def _cluster(one: Running, around: Surroundings, block: Mapping[str, Any]) -> _E
         yield (), f"loses the tags {listed(sorted(lost))}"
     key_id = entry["kms_config.crk_id"]
     if not wanted.secrets_key:
-        if key_id:
-            yield ("secrets_key",), "goes on encrypting its secrets with a key that the file doesn't name"
-    elif not key_id or around.key_ids[wanted.secrets_key] not in (None, key_id):
+        return
+    if not key_id or around.key_ids[wanted.secrets_key] not in (None, key_id):
         yield ("secrets_key",), "has its secrets encrypted with another key, and cannot go back"
     elif wanted.kms_private_endpoint != bool(entry["kms_config.private_endpoint"]):
         yield ("kms_private_endpoint",), "has encryption enabled again, which IBM may refuse for the same key"
@@ -62,7 +61,8 @@ def _addons(one: Running, around: Surroundings) -> _Edits:
 
 def _pool(one: Running, name: str, around: Surroundings) -> _Edits:
     (_, wanted), entry = one.wanted_pools[name], one.pools[name]
-    if wanted.workers_per_zone != entry["worker_count"] and not entry["autoscale_enabled"]:
+    is_scaled = wanted.autoscale or entry["autoscale_enabled"]
+    if wanted.workers_per_zone != entry["worker_count"] and not is_scaled:
         yield (
             ("workers_per_zone",),
             f"goes from {entry['worker_count']} to {wanted.workers_per_zone} in each zone",

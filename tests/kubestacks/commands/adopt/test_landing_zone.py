@@ -171,6 +171,15 @@ def test_only_clusters_and_pools_are_taken_and_the_rest_is_looked_up(tmp_path, c
     }
 
 
+def test_a_patterns_file_is_adopted_too(tmp_path):
+    override = variables()
+    content = {key: override.pop(key) for key in ("prefix", "region")}
+    content |= {"cluster_zones": 2, "override_json_string": json.dumps(override)}
+    settings = load(adopt(tmp_path, old_state(PREFIXES[2]), content)).settings
+    assert settings.vpcs["net"].existing_id == "vpc-id"
+    assert len(ids(tmp_path / NEW)) == 6
+
+
 def test_a_yaml_file_is_adopted_as_the_tfvars_are(tmp_path):
     for name in ("a", "b"):
         (tmp_path / name).mkdir()

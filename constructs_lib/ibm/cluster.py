@@ -144,10 +144,9 @@ class IbmCluster(Construct):
             "service_subnet": service_subnet or "",
         }
         Protection.of(self).protect(name, self.resource, pinned=pinned)
-        # The provider would send another type as an upgrade, and ignore the removal of the others.
-        causes = ("type", "resource_group", "pod_subnet", "service_subnet")
-        pin = f"terraform_data.{PIN_PREFIX}{address(name)}"
-        self.resource.add_override("lifecycle.replace_triggered_by", [f"{pin}.input.{key}" for key in causes])
+        # The provider would send another type as an upgrade.
+        type_pin = f"terraform_data.{PIN_PREFIX}{address(name)}.input.type"
+        self.resource.add_override("lifecycle.replace_triggered_by", [type_pin])
         warn_of_edits(self.resource, f"cluster {name}", once)
         account.add_access_tags(name, self.resource.crn, access_tags, owner=self.resource)
         self.pools = {

@@ -2,11 +2,11 @@
 
 import shlex
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from constructs_lib.terraform.guard_names import OPTIONS_PREFIX
-from kubestacks.terraform.changes.ibm_outages import ACL, ADDONS, CLUSTER, POOL, SUBNET, updates
+from constructs_lib.terraform.guard_names import OPTIONS_PREFIX, PIN_PREFIX
+from kubestacks.terraform.changes.ibm_outages import ACL, ADDONS, CLUSTER, POLICIES, POOL, SUBNET, updates
 from kubestacks.terraform.changes.resource import Json, changes_of
 from stacks.base.installer import BOUNDS_OUTPUT
 from stacks.base.plan_summary import IgnoredEdit
@@ -14,14 +14,9 @@ from stacks.base.steps import Manual
 
 _ATTACHMENT = "ibm_is_subnet_public_gateway_attachment"
 # By argument, the setting. Nothing takes these off a running thing.
-_FOR_LIFE = {
-    CLUSTER: {"kms_config": "secrets key", "crk": "boot volume key", "security_groups": "security groups"},
-    POOL: {
-        "crk": "boot volume key",
-        "security_groups": "security groups",
-        "secondary_storage": "secondary storage",
-    },
-}
+_OF_WORKERS = {"crk": "boot volume key", "security_groups": "security groups"}
+_FOR_LIFE = {CLUSTER: _OF_WORKERS | {"kms_config": "secrets key"}, POOL: _OF_WORKERS}
+_PINNED = ("resource_group", "pod_subnet", "service_subnet")
 
 
 class _Leftover(NamedTuple):
@@ -38,11 +33,13 @@ class _Staying(NamedTuple):
     """The expressions of its arguments."""
 
 
-def unreached_on_ibm(plan: Json) -> list[IgnoredEdit]:
-    names: dict[str, list[str]] = defaultdict(list)
+def with_leftovers(unreached: Iterable[IgnoredEdit], plan: Json) -> list[IgnoredEdit]:
+    names = defaultdict(list, {edit.setting: list(edit.names) for edit in unreached})
     for leftover in _leftovers(plan):
         names[leftover.setting].append(leftover.name)
-    return [IgnoredEdit(setting=setting, names=names[setting]) for setting in sorted(names)]
+    return [
+        IgnoredEdit(setting=setting, names=list(dict.fromkeys(names[setting]))) for setting in sorted(names)
+    ]
 
 
 def steps_on_ibm(plan: Json, file: str) -> Iterator[Manual]:
@@ -71,6 +68,7 @@ def _leftovers(plan: Json) -> Iterator[_Leftover]:
             for argument, setting in settings.items():
                 if running.get(argument) and argument not in stated and not running.get("import_on_create"):
                     yield _Leftover(setting, key)
+    yield from _of_pins(plan)
     yield from _of_pools(plan)
     yield from _of_networks(plan)
     yield from _of_keys(plan)
@@ -83,6 +81,14 @@ def _staying(plan: Json, type: str) -> Iterator[_Staying]:
     for resource in changes_of(plan, type):
         if resource["change"]["actions"] in (["no-op"], ["update"]) and resource["address"] in stated:
             yield _Staying(resource["name"], resource["change"]["before"], stated[resource["address"]])
+
+
+def _of_pins(plan: Json) -> Iterator[_Leftover]:
+    clusters = {PIN_PREFIX + key: key for key, _, _ in _staying(plan, CLUSTER)}
+    for pin, old, new in updates(plan, "terraform_data"):
+        for setting in _PINNED if pin in clusters else ():
+            if old["input"].get(setting) and not new["input"][setting]:
+                yield _Leftover(setting.replace("_", " "), clusters[pin])
 
 
 def _of_pools(plan: Json) -> Iterator[_Leftover]:
@@ -103,6 +109,8 @@ def _of_pools(plan: Json) -> Iterator[_Leftover]:
                 name,
             )
             yield _Leftover("taints", key, shlex.join(command), "the provider cannot remove the last taint")
+        if pool.get("secondary_storage") and "secondary_storage" not in stated:
+            yield _Leftover("secondary storage", key)
         is_resized = stated["worker_count"].get("constant_value") != pool["worker_count"]
         if pool.get("autoscale_enabled") and is_resized and name not in bounds.get(cluster, ()):
             yield _Leftover("workers per zone (the autoscaler sets it, until it is turned off)", key)
@@ -136,23 +144,14 @@ def _of_networks(plan: Json) -> Iterator[_Leftover]:
 
 def _of_keys(plan: Json) -> Iterator[_Leftover]:
     keys = {key for key, _, _ in _staying(plan, "ibm_kms_key")}
-    stated = {key: given for key, _, given in _staying(plan, "ibm_kms_key_policies")}
-    for resource in changes_of(plan, "ibm_kms_key_policies"):
+    stated = {key: given for key, _, given in _staying(plan, POLICIES)}
+    for resource in changes_of(plan, POLICIES):
         key, change = resource["name"], resource["change"]
-        for block, off in (
-            ("rotation", "rotation_months: 0"),
-            ("dual_auth_delete", "dual_auth_delete: false"),
-        ):
-            is_on = any(
-                policy["enabled"] is not False for policy in (change["before"] or {}).get(block) or ()
-            )
-            if (
-                key in keys
-                and is_on
-                and "create" not in change["actions"]
-                and not stated.get(key, {}).get(block)
-            ):
-                do = f"give the key {key} `{off}`, and deploy again"
+        if key not in keys or "create" in change["actions"]:
+            continue
+        for block, do in (("rotation", f"give the key {key} `rotation_months: 0`"), ("dual_auth_delete", "")):
+            is_on = any(policy["enabled"] is not False for policy in change["before"].get(block) or ())
+            if is_on and not stated.get(key, {}).get(block):
                 yield _Leftover(block.replace("_", " "), key, do, "leaving it out turns nothing off")
 
 

@@ -1,13 +1,21 @@
 """Updates on IBM Cloud that cut traffic or replace workers, and those that IBM would refuse."""
 
+import ipaddress
 from collections.abc import Iterator
 
-from kubestacks.terraform.changes.resource import Json, changes_of
+from kubestacks.terraform.changes.resource import Json, changes_of, looked_up
 from stacks.base.installer import version_numbers
 from stacks.config.problems import UserError, listed
 
 CLUSTER, POOL = "ibm_container_vpc_cluster", "ibm_container_vpc_worker_pool"
 ACL, ADDONS, SUBNET = "ibm_is_network_acl", "ibm_container_addons", "ibm_is_subnet"
+POLICIES = "ibm_kms_key_policies"
+_TAGGED = (ACL, SUBNET, "ibm_is_vpc", "ibm_is_public_gateway", "ibm_is_security_group")
+# Whom a cluster cannot do without. To deny others is what an ACL is for.
+_INNER = [
+    ipaddress.ip_network(cidr)
+    for cidr in ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "161.26.0.0/16", "166.8.0.0/14")
+]
 _MATCH = ("action", "direction", "source", "destination", "protocol")
 _DETAILS = {
     "tcp": ("port_min", "port_max", "source_port_min", "source_port_max"),
@@ -31,15 +39,34 @@ def ibm_outages(plan: Json) -> Iterator[str]:
             new.get("update_all_workers") and {"kube_version", "update_all_workers"} & edited
         ):
             yield f"replaces each outdated worker of {old['name']}, one by one and without a drain"
+        if old.get("disable_outbound_traffic_protection") and "disable_outbound_traffic_protection" in edited:
+            yield f"cuts the workers of {old['name']} off from the internet"
     for key, old, new in updates(plan, POOL):
         _refuse_another_subnet(key, old, new)
+        if lost := _lost(old, new, "labels"):
+            yield f"takes the label {listed(lost)} off the workers of {key}"
+    for type in _TAGGED:
+        for _, old, new in updates(plan, type):
+            if lost := _lost(old, new, "access_tags"):
+                yield f"ends the access to {old['name']} by the tag {listed(lost)}"
+    for key, old, new in updates(plan, POLICIES):
+        before, after = (
+            [each["enabled"] for each in side.get("dual_auth_delete") or ()] for side in (old, new)
+        )
+        if (before, after) == ([True], [False]):
+            raise UserError(
+                f"IBM cannot take dual authorization off the key {key}; restore `dual_auth_delete`"
+            )
     for _, old, new in updates(plan, ACL):
         yield from _acl(old, new)
     for _, old, new in updates(plan, SUBNET):
         if old.get("network_acl") != new.get("network_acl"):
             yield f"subnet {old['name']} gets another ACL"
-    for resource in changes_of(plan, ADDONS):
-        yield from _addons(resource["name"].partition("_")[0], resource["change"])
+    yield from _addons(plan)
+
+
+def _lost(old: Json, new: Json, key: str) -> list[str]:
+    return sorted(set(old.get(key) or ()) - set(new.get(key) or ()))
 
 
 def _refuse_a_leap(old: Json, new: Json) -> None:
@@ -71,6 +98,24 @@ def _acl(old: Json, new: Json) -> Iterator[str]:
     allowing = (name for name, rule in before.items() if rule["action"] == "allow")
     if lost := [name for name in allowing if not _is_same(before[name], after.get(name))]:
         yield f"ACL {old['name']} may stop traffic that it allows by {listed(lost)}"
+    cutting: list[str] = []
+    allowed = set()
+    for name, rule in reversed(after.items()):
+        if rule["action"] == "allow":
+            allowed.add(rule["direction"])
+        elif (
+            rule["direction"] in allowed
+            and _is_inner(rule)
+            and not (name in before and _is_same(before[name], rule))
+        ):
+            cutting.insert(0, name)
+    if cutting:
+        yield f"ACL {old['name']} denies traffic with private or IBM's addresses by {listed(cutting)}"
+
+
+def _is_inner(rule: Json) -> bool:
+    far = rule["source" if rule["direction"] == "inbound" else "destination"]
+    return any(ipaddress.ip_network(far, strict=False).overlaps(inner) for inner in _INNER)
 
 
 def _is_same(old: Json, new: Json | None) -> bool:
@@ -80,16 +125,36 @@ def _is_same(old: Json, new: Json | None) -> bool:
     return all(old.get(key) in (None, new.get(key)) for key in (*_MATCH, *_DETAILS.get(new["protocol"], ())))
 
 
-def _addons(cluster: str, change: Json) -> Iterator[str]:
-    if (
-        change["actions"] not in (["update"], ["delete"])
-        or (change.get("after_unknown") or {}).get("addons") is True
-    ):
-        return
-    wanted = {addon.get("name"): addon.get("version") for addon in (change["after"] or {}).get("addons", ())}
-    for addon in change["before"]["addons"]:
-        name, direct = addon["name"], (None, addon["version"], *(addon.get("allowed_upgrade_versions") or ()))
-        if name not in wanted:
-            yield f"uninstalls the add-on {name} from {cluster}"
-        elif wanted[name] not in direct:
-            yield f"reinstalls the add-on {name} of {cluster}, which has no upgrade to {wanted[name]}"
+def _addons(plan: Json) -> Iterator[str]:
+    installed = {found["cluster"]: found["addons"] or () for found in looked_up(plan, ADDONS)}
+    changes = [
+        (resource["name"].partition("_")[0], resource["change"]) for resource in changes_of(plan, ADDONS)
+    ]
+    listed_later = {(cluster, name) for cluster, change in changes for name in _versions(change)}
+    for cluster, change in changes:
+        wanted, is_known = _versions(change), (change.get("after_unknown") or {}).get("addons") is not True
+        if change["actions"] == ["create"]:  # It takes over what is there.
+            running = [
+                each for each in installed.get(change["after"].get("cluster"), ()) if each["name"] in wanted
+            ]
+        else:
+            running = (
+                change["before"]["addons"]
+                if is_known and change["actions"] in (["update"], ["delete"])
+                else []
+            )
+        for addon in running:
+            name, upgrades = addon["name"], addon.get("allowed_upgrade_versions") or ()
+            if name not in wanted and (cluster, name) in listed_later:
+                raise UserError(
+                    f"{name} of {cluster} would be uninstalled to gain or lose its `addon_options`; "
+                    "leave them as they were, or remove the add-on in one deploy and add it in the next"
+                )
+            if name not in wanted:
+                yield f"uninstalls the add-on {name} from {cluster}"
+            elif wanted[name] not in (None, addon["version"], *upgrades):
+                yield f"reinstalls {name} on {cluster}, or fails: it has no upgrade to {wanted[name]}"
+
+
+def _versions(change: Json) -> dict[str, str | None]:
+    return {addon.get("name"): addon.get("version") for addon in (change["after"] or {}).get("addons", ())}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from constructs_lib.cloud_provider import OUTPUT as CLOUD_PROVIDER
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.guard_names import CONSENT, GUARD, PIN_PREFIX, QUORUM_PREFIX, guarded_name
-from kubestacks.terraform.changes.ibm_leftovers import unreached_on_ibm
+from kubestacks.terraform.changes.ibm_leftovers import with_leftovers
 from kubestacks.terraform.changes.ibm_outages import ibm_outages
 from kubestacks.terraform.changes.ignored_edits import OUTPUT, uncompared, unreached
 from kubestacks.terraform.changes.outages import outages
@@ -48,7 +48,7 @@ def read_plan(plan: Json) -> PlanSummary:
         if name != OUTPUT and change["actions"] != ["no-op"]
     ]
     summary.unreached, summary.outdated = unreached(plan)
-    summary.unreached += unreached_on_ibm(plan)
+    summary.unreached = with_leftovers(summary.unreached, plan)
     summary.uncompared = uncompared(plan)
     summary.needs_consent = _needs_consent(resources, summary)
     if before:

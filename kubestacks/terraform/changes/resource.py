@@ -109,6 +109,8 @@ def describe(resource: Json, flavor_names: Mapping[str, str]) -> Change | None:
     elif thing is Thing.FLOATING_IP_LINK and _leaves_its_address(change):
         thing, action = Thing.FLOATING_IP, Action.REBUILD
         detail = f"{before['floating_ip']} to {after.get('floating_ip', 'a new address')}"
+    elif resource.get("action_reason") == "replace_by_triggers" and resource["type"].startswith("ibm_"):
+        action, detail = Action.REBUILD, "its type changed" if thing is Thing.CLUSTER else "with its owner"
     elif "delete" in actions:
         causes = ", ".join(sorted({str(path[0]) for path in change.get("replace_paths", ())}))
         action, detail = (

@@ -161,7 +161,7 @@ def test_from_empty_servers_to_a_cluster_that_grows(site):
     assert kubernetes.node(WORKER)["metadata"]["uid"] != uid
 
     site.network.down(ADDRESS[LATER])
-    site.install("--", "remove-node.yml", "-e", f"node={LATER}")
+    site.install("--", "remove-node.yml", "-e", f"node={LATER}", "-e", "reset_nodes=false")
     assert kubernetes.kubectl("get", "nodes", "-o", "name").stdout.split() == [
         f"node/{WORKER}",
         f"node/{MASTER}",

@@ -122,12 +122,12 @@ def test_the_new_resources_validate_and_evaluate(tmp_path):
     assert sorted(resources[f"{POOL}.t-c_p"]["security_groups"]) == ["found", "made"]
 
 
-def test_2_4_9_11_12_15_these_edits_are_made_and_are_safe(site):
+def test_2_9_11_12_15_these_edits_are_made_and_are_safe(site):
     block = {"name": "block", "action": "deny", "direction": "inbound", "source": "198.51.100.0/24"}
 
     plan = site.review(
         ("vpcs.v.acls.a", [block, *RULES]),
-        ("clusters.c.pools.p.labels", None),
+        ("clusters.c.pools.p.labels.more", "c"),
         ("clusters.c.manage_all_addons", False),
         ("clusters.c.kms_wait_for_apply", False),
         ("clusters.c.patch_version", None),
@@ -150,6 +150,7 @@ def test_2_4_9_11_12_15_these_edits_are_made_and_are_safe(site):
 def test_1_2_4_6_7_9_these_edits_are_made_and_are_not_safe(site):
     plan = site.review(
         ("tags", None),
+        ("clusters.c.pools.p.labels", None),
         ("vpcs.v.subnets.z-2.public_gateway", False),
         ("vpcs.v.subnets.z-1.acl", None),
         ("vpcs.v.acls.a", [RULES[0], RULES[1] | {"source": "10.0.0.0/8"}, RULES[3]]),
@@ -178,7 +179,8 @@ def test_1_2_4_6_7_9_these_edits_are_made_and_are_not_safe(site):
         ),
         "uninstalls the add-on debug-tool from t-c",
         f"uninstalls the add-on {ODF} from t-o",
-        "reinstalls the add-on static-route of t-c, which has no upgrade to 3.0",
+        "reinstalls static-route on t-c, or fails: it has no upgrade to 3.0",
+        "takes the label a off the workers of t-c_p",
     }
     assert {"action": "update", "detail": "tags"}.items() <= next(
         change for change in plan["changes"] if change["address"] == "ibm_is_vpc.t-v"
@@ -213,7 +215,7 @@ def test_3_4_8_11_14_what_is_not_undone_is_reported(site):
         "rotation": ["new"],
         "rules": ["t-v-spare"],
         "secrets key": ["t-c"],
-        "security groups": ["t-c", "t-c_p"],
+        "security groups": ["t-c_p", "t-c"],
         "taints": ["t-c_p"],
         "workers per zone (the autoscaler sets it, until it is turned off)": ["t-c_auto"],
     }
@@ -229,6 +231,39 @@ def test_3_4_8_11_14_what_is_not_undone_is_reported(site):
     assert "IBM cannot change the security_groups of pool p" in warned
 
 
+def test_what_cuts_workers_off_or_ends_an_access_is_not_safe(site):
+    site.provider.drift[site.deployed(CLUSTER)["t-o"]["id"]] = {"disable_outbound_traffic_protection": True}
+    site.provider.drift[site.deployed("ibm_is_vpc")["t-v"]["id"]] = {"access_tags": ["a:b", "by:others"]}
+    closing = {"name": "closing", "action": "deny", "direction": "outbound"}
+    widened = {"name": "ssh", "action": "deny", "direction": "inbound"}
+
+    plan = site.review(
+        ("vpcs.v.acls.a", [widened, *RULES[1:], closing]),
+        ("vpcs.v.acls.spare", [closing, *RULES]),
+        (f"clusters.o.addons.{DRIVER}", "6.0"),
+        status=3,
+    )
+
+    assert set(plan["reasons"]) == {
+        "cuts the workers of t-o off from the internet",
+        "ends the access to t-v-vpc by the tag by:others",
+        "ACL t-v-a denies traffic with private or IBM's addresses by ssh",
+        "ACL t-v-spare denies traffic with private or IBM's addresses by closing",
+        f"reinstalls {DRIVER} on t-o, or fails: it has no upgrade to 6.0",
+    }
+
+
+@pytest.mark.parametrize(
+    ("edit", "said"),
+    [
+        (("clusters.o.addon_options", None), f"{ODF} of t-o would be uninstalled to gain or lose"),
+        (("kms.keys.new.dual_auth_delete", False), "cannot take dual authorization off the key new"),
+    ],
+)
+def test_what_cannot_be_taken_back_is_refused(site, edit, said):
+    assert said in site.refusal(edit)
+
+
 def test_5_another_subnet_in_the_zone_is_refused(site):
     said = site.refusal(("clusters.c.pools.p.subnets", ["z-10", "z-2"]))
 
@@ -240,7 +275,7 @@ def test_6_a_version_rises_by_one_minor_release(site, version):
     assert f"t-c runs 1.35, and cannot go to {version}; " in site.refusal(("clusters.c.version", version))
 
 
-def test_13_what_is_said_to_replace_a_cluster_does_so_with_all_that_belongs_to_it(site):
+def test_13_another_type_replaces_a_cluster_and_its_parts_and_a_removed_range_does_not(site):
     changes = {"type": "openshift", "version": "4.20", "object_storage": "cos"}
 
     plan = site.review(
@@ -251,10 +286,11 @@ def test_13_what_is_said_to_replace_a_cluster_does_so_with_all_that_belongs_to_i
     )
 
     assert {address for address, action in actions(plan).items() if action == "rebuild"} >= {
-        *(f"{CLUSTER}.t-c", f"{CLUSTER}.t-o", f"{POOL}.t-c_p"),
+        *(f"{CLUSTER}.t-c", f"{POOL}.t-c_p"),
         *("ibm_container_addons.t-c", "ibm_resource_tag.t-c", "ibm_kms_key_policies.new"),
     }
     assert plan["needs_consent"] == ["new", "t-c", "t-o"]
+    assert (unreached(plan)["pod subnet"], actions(plan).get(f"{CLUSTER}.t-o")) == (["t-o"], None)
 
 
 def test_status_is_from_the_state(site):

@@ -108,9 +108,9 @@ def test_keys_give_bare_ids_and_an_account_only_if_foreign(result):
 
 
 def test_7_and_9_the_installed_driver_is_kept_unless_pinned(result):
-    assert addons(result, "iks").keys() == {DRIVER, "static-route", "debug-tool"}
+    assert addons(result, "iks").keys() == {DRIVER, OPERATOR, "static-route", "debug-tool"}
     assert addons(result, "iks")[DRIVER] == "5.2"
-    assert addons(result, "pinned") == {DRIVER: "5.1"}
+    assert addons(result, "pinned") == {DRIVER: "5.1", OPERATOR: "1.0"}
     assert addons(result, "workload-cluster").keys() == {DRIVER, OPERATOR, "static-route"}
 
 

@@ -9,7 +9,7 @@ from tests.stacks.rke.builders import rke
 from tests.support.clusters import ROOT, synth, with_edits
 from tests.support.ibm_provider import COMPUTED_BLOCKS
 
-PINNED = "its removal replaces the cluster"
+PINNED = "its removal needs consent, and `plan` lists it as not undone"
 REPORTED = "`plan` lists it as not undone"
 STAYS = "IBM moves nothing between groups, as docs/ibm.md says"
 NO_PORTS = "stated wherever the protocol has ports"

@@ -75,7 +75,9 @@ FOUND = {
     CLUSTER: {"state": "normal"},
     "ibm_is_vpc": {"default_network_acl": "default-acl"},
     "ibm_is_subnet": lambda subnet: {
-        "network_acl": subnet["network_acl"].replace(f"network_acl-of-{subnet['id']}", "default-acl")
+        key: default
+        for key, default in (("network_acl", "default-acl"), ("public_gateway", None))
+        if subnet[key] == f"{key}-of-{subnet['id']}"  # Made up, as it was left out.
     },
     "data.ibm_is_subnet": {"zone": "us-south-1"},
 }

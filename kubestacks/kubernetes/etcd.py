@@ -17,7 +17,7 @@ from stacks.base.turnover import ETCD
 @dataclass(frozen=True)
 class Etcd:
     members: Sequence[str]
-    """By their hosts' names. One that is no host of the cluster goes by its address."""
+    """By their hosts' names, in the inventory's order. One that is no host goes by its address."""
     troubles: Mapping[str, str]
     """A sentence for each member that is not sound, and each host that should be a member."""
 
@@ -61,6 +61,8 @@ def ask_etcd(deployed: DeployedCluster, etcdctl: str) -> Etcd:
     agreed = max(views.values(), key=lambda view: (votes[view.cluster], len(view.addresses)))
     hosts = {ip: host.name for host in deployed.hosts.values() for ip in (host.public_ip, host.private_ip)}
     members = [hosts.get(address, address) for address in agreed.addresses]
+    # etcd lists them by their random ids.
+    members.sort(key=lambda name: names.index(name) if name in names else len(names))
     for name, view in views.items():
         if view.cluster != agreed.cluster or name not in members:
             troubles[name] = f"{name} runs another etcd cluster than the others"

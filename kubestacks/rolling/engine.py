@@ -88,7 +88,7 @@ class Engine:
             return {}
         members = [move for move in going if ETCD in move.groups]
         health = self._once_healthy(batch, going)
-        for move in members:
+        for move in members:  # The first member goes last, so a snapshot lasts longest there.
             self._members.snapshot(next(name for name in health.etcd.sound if name != move.name))
         if self._drains and going:
             self._drain([move.name for move in going if move.name in health.nodes], health)

@@ -53,7 +53,8 @@ def test_three_masters_and_four_workers_take_a_new_image_while_the_cluster_serve
         site.cloud.api.image.find_image("debian-12").id
     }
     assert site.lasting() == lasting
-    assert (site.fleet.hosts[MASTERS[2]].root / "snapshot.db").stat().st_size
+    assert re.findall(r"on (\S+): saves a snapshot", rolled.stdout) == [MASTERS[0], *MASTERS[:2]]
+    assert (site.fleet.hosts[MASTERS[1]].root / "snapshot.db").stat().st_size
     assert " forever " in site.cloud.user_data(MASTERS[0])
     site.assert_whole()
     assert site.workspace.kubestacks("plan").stdout == "cluster: no changes\n"

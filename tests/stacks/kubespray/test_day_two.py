@@ -170,7 +170,10 @@ etcd: 3 members now, 1 after. 1 up during the change and 2 needed: QUORUM IS LOS
 Not safe:
   ! destroys node test-master-2, test-master-3
   ! etcd loses its quorum
-  ! needs consent for test-master-2, test-master-3"""
+  ! needs consent for test-master-2, test-master-3
+
+If the cluster answers, `kubestacks deploy` drains these nodes one at a time, and says
+which of the following steps are left to you."""
         )
         consent = "--allow-destroy test-master-2 --allow-destroy test-master-3"
         before, after = steps.split(f"Deploy: kubestacks deploy {running.file} {consent}\n")

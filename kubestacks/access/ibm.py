@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from constructs_lib.terraform.escaping import literal
+from kubestacks.access.contexts import with_contexts
 from kubestacks.access.servers import managed_resources
 from kubestacks.terraform.providers import Providers
 from kubestacks.terraform.runner import Terraform
@@ -79,14 +80,7 @@ def download_kubeconfig(
         Providers(cluster, terraform, terraform.folder).install(configuration)
         terraform.run("apply", "-auto-approve", "-input=false")
         found = dict(zip(names, json.loads(terraform.run("output", "-json", "found")), strict=True))
-    return {
-        "apiVersion": "v1",
-        "kind": "Config",
-        "clusters": [{"name": name, "cluster": _server(access)} for name, access in found.items()],
-        "users": [{"name": name, "user": _user(access)} for name, access in found.items()],
-        "contexts": [{"name": name, "context": {"cluster": name, "user": name}} for name in found],
-        "current-context": next(iter(found)),
-    }
+    return with_contexts({name: (_server(access), _user(access)) for name, access in found.items()})
 
 
 def _server(access: Mapping[str, str]) -> dict[str, str]:

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import yaml
 
 from constructs_lib.traffic import Port
+from kubestacks.access.contexts import with_contexts
 from kubestacks.access.host_file import fetch
 from kubestacks.access.hosts import DeployedCluster, older_key_notes, read_deployed
 from kubestacks.access.ibm import download_kubeconfig, read_managed
@@ -98,12 +99,4 @@ def _rewritten(text: str | bytes, name: str, server: dict[str, str]) -> str:
     except (yaml.YAMLError, LookupError, TypeError, AttributeError):
         # The parser's own message would quote the key.
         raise UserError("The cluster's kubeconfig is incomplete; try again once the cluster is up") from None
-    rewritten = {
-        "apiVersion": "v1",
-        "kind": "Config",
-        "clusters": [{"name": name, "cluster": cluster}],
-        "users": [{"name": name, "user": user}],
-        "contexts": [{"name": name, "context": {"cluster": name, "user": name}}],
-        "current-context": name,
-    }
-    return yaml.safe_dump(rewritten, sort_keys=False)
+    return yaml.safe_dump(with_contexts({name: (cluster, user)}), sort_keys=False)

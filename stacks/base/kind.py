@@ -61,8 +61,8 @@ class Kind(ABC, Generic[S]):
     @abstractmethod
     def kubeconfig(self, cluster: Cluster[S]) -> KubeconfigSource: ...
 
-    def installer(self, cluster: Cluster[S]) -> Installer:
-        return Elsewhere("the cloud installs Kubernetes during `kubestacks deploy`")
+    @abstractmethod
+    def installer(self, cluster: Cluster[S]) -> Installer: ...
 
     @abstractmethod
     def membership(self, cluster: Cluster[S]) -> Membership | Elsewhere:

@@ -161,7 +161,8 @@ def _of_addons(plan: Json) -> Iterator[_Leftover]:
         key = record["name"].removeprefix(OPTIONS_PREFIX)
         if key == record["name"] or record["change"]["actions"] not in (["create"], ["update"]):
             continue
-        change = addons[key]
+        if not (change := addons.get(key)):  # An extension's, of a like name.
+            continue
         is_unknown = any(each.get("parameters_json") for each in change["after_unknown"].get("addons", ()))
         if not (
             "create" in change["actions"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kubestacks.terraform.changes.ibm_leftovers import with_leftovers
 from kubestacks.terraform.changes.ignored_edits import OUTPUT
 from kubestacks.terraform.changes.plan import read_plan
 from kubestacks.terraform.changes.resource import describe
@@ -71,3 +72,10 @@ def test_a_rule_between_groups_is_named_like_any_other():
     added = change("openstack_networking_secgroup_rule_v2", ["create"], None, rule, "a-k8s_any_from_a-k8s_v6")
 
     assert added.name == "a-k8s: any from a-k8s (IPv6)"
+
+
+def test_an_extensions_record_named_like_an_add_ons_options_is_no_leftover():
+    record = {"mode": "managed", "type": "terraform_data", "name": "options_mine"}
+    plan = {"output_changes": {}, "resource_changes": [record | {"change": {"actions": ["create"]}}]}
+
+    assert with_leftovers([], plan) == []

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kubestacks.deployment.cloud_checks import require_preflight
-from kubestacks.deployment.consent import lacking_consent
+from kubestacks.deployment.consent import lacking_consent, warn_of_idle_consent
 from kubestacks.deployment.failures import failed_plan
 from kubestacks.deployment.review import EVERYTHING, Review, review, review_of
 from kubestacks.terraform.diagnostics import TerraformError
@@ -41,6 +41,7 @@ def propose(
     resume: bool = False,
 ) -> Proposal:
     """With `resume`, what an unfinished first deploy left half built needs no consent."""
+    warn_of_idle_consent(workspace, consent)
     plan = _attempt(workspace, consent)
     # A plan hides edits that reach no running server. So only a review can tell that all is as the file says.
     reviewed = workspace.folder / "reviewed"

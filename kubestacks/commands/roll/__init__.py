@@ -15,7 +15,12 @@ from kubestacks.commands.roll.selection import choice_of, other_edits, select
 from kubestacks.custom_app import refuse_custom_app
 from kubestacks.deployment.applying import refuse_unsaved_state
 from kubestacks.deployment.cloud_checks import require_preflight
-from kubestacks.deployment.consent import consent_for_this_run, lacking_consent, require_terminal
+from kubestacks.deployment.consent import (
+    consent_for_this_run,
+    lacking_consent,
+    require_terminal,
+    warn_of_idle_consent,
+)
 from kubestacks.deployment.review import deploy_command, review
 from kubestacks.deployment.text import change_rows
 from kubestacks.rolling.engine import Engine
@@ -72,6 +77,7 @@ class _Roll:
         self._topology = topology
         self._choice = choice_of(cluster, topology, live.deployed, options.pools, options.nodes)
         self._members = Members(live, options.timeout)
+        warn_of_idle_consent(workspace, self._consent)
 
     def run(self) -> bool:
         """True if it has only built the host that SSH goes through."""

@@ -32,9 +32,26 @@ First = Mapping[str, Sequence[str]]
 _IGNORED = "/.gitignore\n/hosts.yaml\n/install/\n/artifacts/\n/credentials/\n"
 
 
+class Log:
+    """One file for all the playbooks of a command. Its path is told when the first one starts."""
+
+    def __init__(self) -> None:
+        self._path: Path | None = None
+
+    def open_in(self, folder: Path) -> IO[str]:
+        path = self._path or folder / f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}.log"
+        path.touch(0o600)
+        if not self._path:
+            click.echo(f"The log is {path}")
+        self._path = path
+        return path.open("a", buffering=1, encoding="utf-8")
+
+
 class Ansible:
-    def __init__(self, cluster: Cluster[Any], installer: ByAnsible, deployed: DeployedCluster) -> None:
-        self._cluster, self._deployed = cluster, deployed
+    def __init__(
+        self, cluster: Cluster[Any], installer: ByAnsible, deployed: DeployedCluster, log: Log
+    ) -> None:
+        self._cluster, self._deployed, self._log = cluster, deployed, log
         self._checkout, self._hosts = installer.checkout, installer.inventory / "hosts.yaml"
         self._folder = installer.inventory / "install"
         self._credential: Mapping[str, str] = deployed.outputs.get(CREDENTIAL_OUTPUT, {})
@@ -68,7 +85,6 @@ class Ansible:
     @contextmanager
     def prepared(self, first: First) -> Iterator[Callable[[Playbook, Sequence[str]], None]]:
         inventory = as_yaml(self._cluster, self._deployed, first)
-        path = self._folder / f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}.log"
         with ExitStack() as stack:
             try:
                 if self._hosts.exists() and not self._hosts.read_bytes().startswith(HEADING.encode()):
@@ -76,11 +92,9 @@ class Ansible:
                 write_private(self._hosts, inventory, overwrite=True)
                 if not (ignore := self._hosts.with_name(".gitignore")).exists():
                     ignore.write_text(_IGNORED)
-                path.touch(0o600)
-                log = stack.enter_context(path.open("a", buffering=1, encoding="utf-8"))
+                log = stack.enter_context(self._log.open_in(self._folder))
             except OSError as fault:
                 raise self._unwritable(fault) from None
-            click.echo(f"The log is {path}")
             yield partial(self._run, log)
 
     def _require_program(self) -> None:

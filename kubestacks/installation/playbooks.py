@@ -9,7 +9,7 @@ import click
 
 from constructs_lib.cloud_provider import OUTPUT
 from kubestacks.access.hosts import DeployedCluster
-from kubestacks.installation.ansible import Ansible
+from kubestacks.installation.ansible import Ansible, Log
 from kubestacks.installation.hosts import Hosts
 from kubestacks.kubernetes.kubectl import ApiError, Kubectl
 from kubestacks.terminal import say
@@ -30,6 +30,7 @@ class Installation:
         *,
         dry_run: bool = False,
         last: Collection[str] = (),
+        log: Log | None = None,
     ) -> None:
         """`last` are hosts that leave or join, which the inventory must not list first."""
         self._cluster, self._installer, self._deployed, self._kubectl = cluster, installer, deployed, kubectl
@@ -37,7 +38,7 @@ class Installation:
             hosts = sorted(deployed.hosts.items(), key=lambda item: item[0] in last)
             self._deployed = replace(deployed, hosts=dict(hosts))
         self._dry_run, self._hosts = dry_run, Hosts(cluster, self._deployed)
-        self.ansible = Ansible(cluster, installer, self._deployed)
+        self.ansible = Ansible(cluster, installer, self._deployed, log or Log())
 
     def join(self, timeout: int) -> None:
         self._require_deployed_cloud_provider()

@@ -7,6 +7,7 @@ import click
 
 from kubestacks.access.each_host import on_each
 from kubestacks.access.remote import AttemptError
+from kubestacks.installation.ansible import Log
 from kubestacks.installation.hosts import Hosts
 from kubestacks.installation.playbooks import Installation
 from kubestacks.installation.waiting import wait_while
@@ -21,7 +22,7 @@ from stacks.config.problems import UserError, listed
 
 class Members:
     def __init__(self, live: LiveCluster, seconds: int) -> None:
-        self._live, self._seconds = live, seconds
+        self._live, self._seconds, self._log = live, seconds, Log()
         self.installer: Installer | None = None
         self._lack: UserError | None = None
         try:
@@ -97,7 +98,12 @@ class Members:
         live = self._live
         assert isinstance(self.installer, ByAnsible)
         return Installation(
-            live.cluster, self.installer, without(live.deployed, absent), live.kubectl, last=last
+            live.cluster,
+            self.installer,
+            without(live.deployed, absent),
+            live.kubectl,
+            last=last,
+            log=self._log,
         )
 
     def _run(self, step: OnHost) -> None:

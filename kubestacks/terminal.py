@@ -1,4 +1,4 @@
-"""Signs of life during slow work."""
+"""What commands write to a terminal: signs of life, notes, and other programs' words."""
 
 import sys
 import threading

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from kubestacks.access.private_keys import PrivateKeys
-from kubestacks.access.servers import managed_resources, server_ids
+from kubestacks.access.servers import server_ids
 from kubestacks.terraform.server_keys import key_digests
-from kubestacks.terraform.state import read_output, read_state
+from kubestacks.terraform.state import managed_resources, read_output, read_state
 from stacks.base.cluster import Cluster
 from stacks.base.kubeconfig import FromHost
 from stacks.base.turnover import MASTERS

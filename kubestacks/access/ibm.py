@@ -11,10 +11,10 @@ from typing import Any
 
 from constructs_lib.terraform.escaping import literal
 from kubestacks.access.contexts import with_contexts
-from kubestacks.access.servers import managed_resources
 from kubestacks.terraform.providers import Providers
+from kubestacks.terraform.resource_types import CLUSTER, POOL
 from kubestacks.terraform.runner import Terraform
-from kubestacks.terraform.state import read_state
+from kubestacks.terraform.state import managed_resources, read_state
 from stacks.base.cluster import Cluster
 from stacks.base.installer import BOUNDS_OUTPUT
 from stacks.base.kubeconfig import FromIbm
@@ -36,7 +36,7 @@ def read_managed(cluster: Cluster[Any]) -> dict[str, ManagedCluster]:
     state = read_state(cluster)
     resources = list(managed_resources(state))
     bounds = state.get("outputs", {}).get(BOUNDS_OUTPUT, {}).get("value") or {}
-    pools = [pool for type, _, pool in resources if type == "ibm_container_vpc_worker_pool"]
+    pools = [pool for type, _, pool in resources if type == POOL]
     found = {
         own["name"]: ManagedCluster(
             own,
@@ -44,7 +44,7 @@ def read_managed(cluster: Cluster[Any]) -> dict[str, ManagedCluster]:
             bounds.get(own["name"], {}),
         )
         for type, _, own in resources
-        if type == "ibm_container_vpc_cluster"
+        if type == CLUSTER
     }
     if not found:
         raise UserError(

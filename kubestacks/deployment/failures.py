@@ -16,7 +16,7 @@ from kubestacks.deployment.cloud_checks import cloud_of, preflight_problems
 from kubestacks.deployment.work import Task
 from kubestacks.terraform.diagnostics import Diagnostic, TerraformError
 from kubestacks.terraform.missing import in_the_files_terms
-from kubestacks.terraform.workspace import Workspace
+from kubestacks.terraform.workspace import Plan, Workspace
 from stacks.base.cluster import Cluster
 from stacks.base.plan_summary import Action, Thing
 from stacks.config.problems import KeyPath, Problem, Severity, UserError, error, listed, report
@@ -52,6 +52,13 @@ _OTHERS_CREDENTIAL = (
     "Keystone shows an application credential only to the user who made it. If that is somebody else, "
     "let them deploy, or let them change `cloud_provider` to `credential: environment`."
 )
+
+
+def plan_or_explain(workspace: Workspace, name: str, configuration: dict[str, Any], *options: str) -> Plan:
+    try:
+        return workspace.plan(name, configuration, *options)
+    except TerraformError as failure:
+        raise failed_plan(failure, workspace, configuration) from None
 
 
 def failed_plan(failure: TerraformError, workspace: Workspace, configuration: Mapping[str, Any]) -> UserError:

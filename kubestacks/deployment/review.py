@@ -5,12 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from kubestacks.deployment.failures import failed_plan
+from kubestacks.deployment.failures import plan_or_explain
 from kubestacks.terraform.changes.ibm_leftovers import steps_on_ibm
 from kubestacks.terraform.changes.ignored_edits import with_wanted_values
 from kubestacks.terraform.changes.plan import read_plan
 from kubestacks.terraform.changes.strays import with_search_for_strays
-from kubestacks.terraform.diagnostics import TerraformError
 from kubestacks.terraform.workspace import Workspace
 from stacks.base.cluster import Cluster
 from stacks.base.membership import Membership
@@ -41,10 +40,7 @@ class Review:
 def review(workspace: Workspace, variables: Iterable[str]) -> Review:
     # With consent for all, Terraform shows what it would otherwise refuse. This plan is never applied.
     configuration = with_search_for_strays(with_wanted_values(workspace.configuration(EVERYTHING)))
-    try:
-        plan = workspace.plan("review", configuration)
-    except TerraformError as failure:
-        raise failed_plan(failure, workspace, configuration) from None
+    plan = plan_or_explain(workspace, "review", configuration)
     return review_of(workspace.cluster, workspace.show(plan), plan.actions, variables)
 
 

@@ -1,1 +1,1 @@
-"""Ask OpenStack directly, without Terraform. Nothing here changes the cloud."""
+"""Ask OpenStack directly, without Terraform. Only `delete_balancer` changes the cloud."""

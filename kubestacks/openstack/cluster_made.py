@@ -14,6 +14,7 @@ from kubestacks.openstack.cloud import (
     Cloud,
     Thing,
 )
+from kubestacks.openstack.ours import Ours
 from stacks.base.state.peek import IDENTITY_OUTPUT
 
 _SERVICE = "kube_service_"
@@ -42,12 +43,7 @@ def made_by_cluster(cloud: Cloud, state: Mapping[str, Any]) -> ClusterMade:
     outputs = state.get("outputs", {})
     name = (outputs.get(OUTPUT) or outputs.get(IDENTITY_OUTPUT, {})).get("value", {}).get("name")
     # Another cluster may have the same name for its controller, but not on our network.
-    networks = {
-        instance["attributes"]["network_id"]
-        for resource in state.get("resources", ())
-        if (resource["mode"], resource["type"]) == ("managed", "openstack_networking_port_v2")
-        for instance in resource["instances"]
-    }
+    networks = {port["network_id"] for port in Ours(state).all("networking_port_v2").values()}
     # Neither a namespace nor a Service has an underscore in its name.
     own = re.compile(rf"{_SERVICE}{re.escape(str(name))}_[^_]+_[^_]+")
     balancers = [

@@ -1,6 +1,5 @@
 """What others have put in the way of a destroy, and what of theirs it would leave behind."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -18,6 +17,7 @@ from kubestacks.openstack.cloud import (
     Listing,
     Thing,
 )
+from kubestacks.openstack.ours import Ours, is_novas
 from stacks.config.problems import quoted
 
 # Of any project: a network's owner sees every port on it.
@@ -39,7 +39,6 @@ _NEUTRONS_OWN = (
 # Only their names tell the further ports of Octavia's providers from a server's.
 _BESIDE_A_VIP = ("octavia-lb-vrrp-", "ovn-lb-")
 _TOWARDS_MEMBERS = ("octavia-lb-member-", "ovn-lb-hm-")
-_FIRST_DISK = re.compile(r"/dev/[a-z]+da")
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ class Obstacle:
 
 def obstacles(cloud: Cloud, state: Mapping[str, Any]) -> list[Obstacle]:
     """Those that block come first, in an order in which their fixes work."""
-    ours = _Ours(state)
+    ours = Ours(state)
     if not ours.ids:
         return []
     survey = _Survey(cloud, ours)
@@ -72,41 +71,8 @@ def obstacles(cloud: Cloud, state: Mapping[str, Any]) -> list[Obstacle]:
     return sorted(found, key=lambda obstacle: not obstacle.blocks)
 
 
-class _Ours:
-    """What the state manages, and a destroy therefore deletes."""
-
-    def __init__(self, state: Mapping[str, Any]) -> None:
-        self._by_type: dict[str, dict[str, Thing]] = defaultdict(dict)
-        for resource in state.get("resources", []):
-            if resource["mode"] == "managed" and resource["type"].startswith("openstack_"):
-                for instance in resource["instances"]:
-                    self._by_type[resource["type"]][instance["attributes"]["id"]] = instance["attributes"]
-        self.ids = {id for things in self._by_type.values() for id in things}
-        self.servers = self.all("compute_instance_v2")
-        self._macs = {nic.get("mac") for server in self.servers.values() for nic in server.get("network", [])}
-        self._vips = {balancer.get("vip_port_id") for balancer in self.all("lb_loadbalancer_v2").values()}
-
-    def all(self, type: str) -> dict[str, Thing]:
-        return self._by_type[f"openstack_{type}"]
-
-    def has_port(self, port: Thing) -> bool:
-        if port["id"] in self.ids or port["id"] in self._vips:
-            return True
-        return port["device_id"] in self.servers and (port["mac_address"] in self._macs or _is_novas(port))
-
-    def carries(self, port: Thing) -> bool:
-        return port["network_id"] in self.ids or any(ip["subnet_id"] in self.ids for ip in port["fixed_ips"])
-
-    def is_root_volume(self, attachment: Thing) -> bool:
-        """One that Nova deletes with its server."""
-        disks = self.servers[attachment["server_id"]].get("block_device") or ()
-        return bool(_FIRST_DISK.fullmatch(attachment.get("device") or "")) and any(
-            disk["destination_type"] == "volume" and disk["delete_on_termination"] for disk in disks
-        )
-
-
 class _Survey:
-    def __init__(self, cloud: Cloud, ours: _Ours) -> None:
+    def __init__(self, cloud: Cloud, ours: Ours) -> None:
         self._cloud, self._ours = cloud, ours
         self._balancers = [b for b in self._all(BALANCERS) if b["provisioning_status"] != "DELETED"]
         self._own_ports = {port["id"]: port for port in self._all(_PORTS) if ours.has_port(port)}
@@ -266,7 +232,7 @@ class _Survey:
 
     def _goes_with_its_owner(self, port: Thing) -> bool:
         if port["device_id"] in self._stranded:
-            return _is_novas(port)
+            return is_novas(port)
         if any(port["id"] == balancer["vip_port_id"] for balancer in self._balancers):
             return True
         if port["name"].startswith(_TOWARDS_MEMBERS) and self._reaching_in:
@@ -274,11 +240,6 @@ class _Survey:
         # With no balancer to own it, it was orphaned by a failed deletion.
         networks = {balancer["vip_network_id"] for balancer in self._balancers}
         return port["name"].startswith(_BESIDE_A_VIP) and port["network_id"] in networks
-
-
-def _is_novas(port: Thing) -> bool:
-    """Nova deletes only the ports that it made, and it gives them no name."""
-    return not port["name"]
 
 
 def title_of(noun: str, thing: Thing) -> str:

@@ -36,10 +36,7 @@ def _check_zone(planned: PlannedCloudProvider, topology: Topology, finder: Finde
     if planned.volume_zone:
         finder.find(VOLUME_ZONES, planned.volume_zone, path)
         return
-    cinders, novas = (
-        {zone["name"] for zone in finder.cloud.all(listing) or () if zone["available"]}
-        for listing in (VOLUME_ZONES, ZONES)
-    )
+    cinders, novas = finder.zones(VOLUME_ZONES), finder.zones(ZONES)
     used = {zone for node in topology.nodes for zone in ([node.machine.zone] if node.machine.zone else novas)}
     if cinders and (lacking := sorted((used & novas) - cinders)):
         cause = f"a claim's volume is made in its node's zone, and Cinder has no {quoted(lacking[0])}"

@@ -14,6 +14,10 @@ class Finder:
     def note(self, problem: Problem) -> None:
         self.problems[problem] = None
 
+    def zones(self, listing: Listing) -> set[str]:
+        """Of Nova or Cinder, those that are available."""
+        return {zone["name"] for zone in self.cloud.all(listing) or () if zone["available"]}
+
     def find(
         self,
         listing: Listing,

@@ -133,7 +133,7 @@ def _check_volumes(
 def _check_shared_zone(node: PlannedServer, finder: Finder) -> None:
     """The server's zone is right, so the cure is not the nearest of Cinder's."""
     zone, path = node.machine.zone, zone_path(node)
-    names = sorted(one["name"] for one in finder.cloud.all(VOLUME_ZONES) or () if one["available"])
+    names = sorted(finder.zones(VOLUME_ZONES))
     if names and zone not in names:
         cause = f"volumes follow their server's zone, and Cinder has no {quoted(zone)}"
         finder.note(

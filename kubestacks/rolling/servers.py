@@ -11,17 +11,16 @@ from typing import Any, NamedTuple
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
 from kubestacks.deployment.applying import apply
-from kubestacks.deployment.failures import failed_plan
+from kubestacks.deployment.failures import plan_or_explain
 from kubestacks.deployment.work import Task, Work, tasks_of
 from kubestacks.rolling.moves import Batch, Verb
 from kubestacks.terraform.changes.resource import describe
-from kubestacks.terraform.diagnostics import TerraformError
+from kubestacks.terraform.resource_types import SERVER
 from kubestacks.terraform.workspace import Plan, Workspace
 from stacks.base.plan_summary import Action, Change, PlanSummary, Thing
 from stacks.config.problems import UserError, listed
 
-_SERVER = "openstack_compute_instance_v2"
-_REFERENCE = re.compile(rf"(?<![\w.])({_SERVER}\.[\w-]+)\.")
+_REFERENCE = re.compile(rf"(?<![\w.])({SERVER}\.[\w-]+)\.")
 _PLUGS = (Thing.VOLUME_ATTACHMENT, Thing.NETWORK_ATTACHMENT)
 # A new node serves only once these have it.
 _FOR_NEW_NODES = (Thing.RULE, Thing.BALANCER_MEMBER)
@@ -43,7 +42,7 @@ class Servers:
         """By a server's address, what is plugged into it."""
         parts = defaultdict(list)
         for type, resources in self._workspace.configuration(frozenset())["resource"].items():
-            for name, resource in resources.items() if type not in (_SERVER, "terraform_data") else ():
+            for name, resource in resources.items() if type not in (SERVER, "terraform_data") else ():
                 for server in set(_REFERENCE.findall(json.dumps(resource))):
                     parts[server].append(f"{type}.{name}")
         return parts
@@ -83,10 +82,7 @@ class Servers:
             *(f"-target={each}" for each in sorted(own | renamed) if not each.startswith("terraform_data.")),
             *(f"-replace={_server(move.name)}" for move in built),
         ]
-        try:
-            plan = self._workspace.plan("roll", configuration, *options)
-        except TerraformError as failure:
-            raise failed_plan(failure, self._workspace, configuration) from None
+        plan = plan_or_explain(self._workspace, "roll", configuration, *options)
         found = (describe(each, {}) for each in self._workspace.show(plan).get("resource_changes", ()))
         changes = [change for change in found if change and change.thing is not Thing.SAFEGUARD]
         resized = {_server(move.name) for move in moves if move.verb is Verb.RESIZE}
@@ -131,7 +127,7 @@ class Servers:
         moving = {move.name for move in moves}
         for change in self._reviewed.values():
             if (change.thing, change.action) == (Thing.NODE, Action.RESIZE) and change.name not in moving:
-                lifecycle = configuration["resource"][_SERVER][change.key]["lifecycle"]
+                lifecycle = configuration["resource"][SERVER][change.key]["lifecycle"]
                 lifecycle["ignore_changes"] = sorted(
                     {*lifecycle["ignore_changes"], "flavor_id", "flavor_name"}
                 )
@@ -143,7 +139,7 @@ class Servers:
 
 
 def _server(name: str) -> str:
-    return f"{_SERVER}.{address(name)}"
+    return f"{SERVER}.{address(name)}"
 
 
 def _list_arrivals(configuration: dict[str, Any], inventory: Mapping[str, Any], moves: Batch) -> None:

@@ -9,6 +9,7 @@ from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.guard_names import RESERVED, TO_BUILD, TO_RESIZE
 from kubestacks.terraform.diagnostics import Diagnostic, TerraformError
+from kubestacks.terraform.resource_types import KEY_PAIR
 from stacks.base.cluster import Cluster
 from stacks.config.problems import InvalidFileError, Problem, UserError, error, quoted
 from stacks.loader import in_file_order
@@ -44,7 +45,7 @@ class _Tracer:
             yield self._address(query["address"], key.removesuffix(RESERVED))
         elif key.endswith(TO_RESIZE) and (node := self._nodes.get(key.removesuffix(TO_RESIZE))):
             yield _flavor(node)
-        elif key.endswith(TO_BUILD) and type == "openstack_compute_keypair_v2":
+        elif key.endswith(TO_BUILD) and type == KEY_PAIR:
             cause = f"the cloud has no key pair {quoted(query['name'])} to build a server with"
             yield error("unknown-key-pair", ("ssh", "key_pair"), cause, _KEEP)
         elif key.endswith(TO_BUILD):

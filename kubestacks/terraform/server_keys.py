@@ -1,22 +1,20 @@
 """Which SSH key each server has. It keeps the one it was created with, whatever becomes of the key pair."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 from constructs_lib.server_marks import FIRST_KEY_PREFIX, KEY, key_digest
-
-Resource = tuple[str, str, Mapping[str, Any]]
-"""A managed resource's type, name and attributes. A `terraform_data`'s `input` is the bare value."""
+from kubestacks.terraform.resource_types import KEY_PAIR, SERVER
+from kubestacks.terraform.state import Resource
 
 
 def key_digests(resources: Iterable[Resource]) -> dict[str, str | None]:
     """The `key_digest` of every OpenStack server, by its name in the cloud. None where it is unknown."""
     servers, by_pair, first_key = [], {}, None
     for type, name, attributes in resources:
-        if type == "openstack_compute_instance_v2":
+        if type == SERVER:
             servers.append(attributes)
-        elif type == "openstack_compute_keypair_v2" and attributes.get("public_key"):
+        elif type == KEY_PAIR and attributes.get("public_key"):
             by_pair[attributes.get("name")] = key_digest(attributes["public_key"])
         elif type == "terraform_data" and name.startswith(FIRST_KEY_PREFIX):
             first_key = attributes.get("input")

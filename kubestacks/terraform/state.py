@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,9 @@ from kubestacks.terraform.runner import Terraform
 from stacks.base.cluster import Cluster
 from stacks.base.state.backend import backend_of, state_file
 from stacks.config.problems import UserError
+
+Resource = tuple[str, str, Mapping[str, Any]]
+"""A managed resource's type, name and attributes. A `terraform_data`'s `input` is the bare value."""
 
 
 def read_state(cluster: Cluster[Any]) -> dict[str, Any]:
@@ -37,6 +41,24 @@ def read_output(cluster: Cluster[Any], name: str) -> Any:
     if name not in outputs:
         raise UserError(f"{cluster.file}: not deployed yet, or not to the end; run `kubestacks deploy` on it")
     return outputs[name]["value"]
+
+
+def managed_resources(state: Mapping[str, Any]) -> Iterator[Resource]:
+    for resource in state.get("resources", []):
+        match resource:
+            case {"mode": "managed", "type": str(type), "name": str(name), "instances": list(instances)}:
+                yield from ((type, name, attributes) for attributes in _current(type, instances))
+
+
+def _current(type: str, instances: list[Any]) -> Iterator[dict[str, Any]]:
+    for instance in instances:
+        match instance:
+            case {"deposed": _}:
+                continue
+            case {"attributes": {"input": {"value": value}}} if type == "terraform_data":
+                yield instance["attributes"] | {"input": value}
+            case {"attributes": dict(attributes)}:
+                yield attributes
 
 
 def _pull(cluster: Cluster[Any]) -> dict[str, Any]:

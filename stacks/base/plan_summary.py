@@ -100,7 +100,7 @@ class PlanSummary:
     hosts_after: Mapping[str, Collection[str]] = field(default_factory=dict)
     """Each host's inventory groups, in the inventory's order."""
     relabelled: list[str] = field(default_factory=list)
-    """Nodes whose labels, taints or groups change in the inventory."""
+    """Nodes whose labels or taints change in the inventory."""
     leaving_etcd: list[str] = field(default_factory=list)
     """Nodes that stay, but are no longer to run etcd."""
     first_master_changes: bool = False

@@ -21,6 +21,8 @@ from stacks.config.fields import (
 from stacks.config.problems import quoted
 
 AUTOSCALER = "cluster-autoscaler"
+SERVICE_RANGES = {"iaas": "161.26.0.0/16", "paas": "166.8.0.0/14"}
+"""Where a VPC reaches IBM's own services."""
 
 
 def _version(text: str) -> str:
@@ -289,6 +291,10 @@ class IbmSettings(ClusterSettings):
     kms: KmsSettings = setting("Key Protect and its keys.", KmsSettings.model_construct())
     object_storage: dict[Text, ObjectStorageSettings] = setting("Cloud Object Storage instances.", {})
     clusters: dict[Text, IbmClusterSettings] = setting("They are named `<name>-<key>`.", {})
+
+    def name_of(self, key: str, thing: ResourceGroupSettings | ObjectStorageSettings) -> str:
+        """In the account."""
+        return thing.name or (key if thing.existing else f"{self.name}-{key}")
 
     @property
     def named_clusters(self) -> dict[str, IbmClusterSettings]:

@@ -14,9 +14,7 @@ from stacks.ibm.settings import (
     IbmClusterSettings,
     IbmSettings,
     KeySettings,
-    ObjectStorageSettings,
     PoolSettings,
-    ResourceGroupSettings,
     VpcGroupSettings,
     VpcSettings,
 )
@@ -34,14 +32,14 @@ class IbmStack(ClusterStack[IbmSettings]):
             private_endpoint_type=settings.private_endpoint_type,
         )
         self._groups: dict[str | None, str] = {
-            key: self.account.resource_group(key, name=self._name(key, group), existing=group.existing)
+            key: self.account.resource_group(key, name=settings.name_of(key, group), existing=group.existing)
             for key, group in settings.resource_groups.items()
         }
         self._keys: dict[str | None, Key] = dict(self._make_keys().items())
         self._storage: dict[str | None, str] = {
             key: self.account.object_storage(
                 key,
-                name=self._name(key, storage),
+                name=settings.name_of(key, storage),
                 existing=storage.existing,
                 resource_group_id=self._groups.get(storage.resource_group),
                 access_tags=storage.access_tags,
@@ -84,9 +82,6 @@ class IbmStack(ClusterStack[IbmSettings]):
             self.output(
                 f"{role}_cluster_name", cluster.name if cluster else "${null}", f"Of `{role}-cluster`, if any"
             )
-
-    def _name(self, key: str, thing: ResourceGroupSettings | ObjectStorageSettings) -> str:
-        return thing.name or (key if thing.existing else f"{self.settings.name}-{key}")
 
     def _make_keys(self) -> dict[str, Key]:
         wanted = self.settings.kms

@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from constructs_lib.cloud_provider import CREDENTIAL_OUTPUT, OUTPUT
-from kubestacks.deployment.failures import failed_plan
+from kubestacks.deployment.failures import plan_or_explain
 from kubestacks.deployment.proposal import in_the_cloud, is_unfinished
 from kubestacks.deployment.review import Review, deploy_command
 from kubestacks.deployment.text import described_for_deploy
@@ -18,7 +18,6 @@ from kubestacks.rolling.schedule import schedule
 from kubestacks.rolling.servers import Servers
 from kubestacks.terminal import progress, say
 from kubestacks.terraform.changes.reasons import reasons_of_haste
-from kubestacks.terraform.diagnostics import TerraformError
 from kubestacks.terraform.workspace import Plan, Workspace
 from stacks.base.installer import Elsewhere
 from stacks.base.plan_summary import Action, Thing
@@ -77,11 +76,8 @@ class Gradual:
             # After a stop the API may be silent, and the rest must not go all at once then.
             self._engine.run(self._schedule, lambda _: f"{again} --drain")
         configuration = workspace.configuration(consent)
-        try:
-            with progress("Planning the rest"):
-                rest = workspace.plan("deploy", configuration)
-        except TerraformError as failure:
-            raise failed_plan(failure, workspace, configuration) from None
+        with progress("Planning the rest"):
+            rest = plan_or_explain(workspace, "deploy", configuration)
         if not in_the_cloud(rest.actions).items() <= self._found.actions.items():
             raise UserError(
                 f"\nThe cloud or the state has changed meanwhile, so the rest was left.\nNext:   {again}"

@@ -11,13 +11,12 @@ from kubestacks.commands.destroy.survey import survey
 from kubestacks.custom_app import refuse_custom_app
 from kubestacks.deployment.applying import apply, refuse_unsaved_state
 from kubestacks.deployment.consent import consent_for_this_run, require_terminal
-from kubestacks.deployment.failures import failed_plan
+from kubestacks.deployment.failures import plan_or_explain
 from kubestacks.deployment.review import EVERYTHING
 from kubestacks.deployment.text import totals_row
 from kubestacks.deployment.work import Task, Work, tasks_of
 from kubestacks.terminal import duration, progress
 from kubestacks.terraform.changes.resource import describe
-from kubestacks.terraform.diagnostics import TerraformError
 from kubestacks.terraform.workspace import Plan, Workspace, workspace_of
 from stacks.base.cluster import Cluster
 from stacks.base.plan_summary import Thing
@@ -60,10 +59,7 @@ def run(
 
 def _plan(workspace: Workspace) -> tuple[Plan, list[Task]]:
     configuration = workspace.configuration(EVERYTHING)
-    try:
-        plan = workspace.plan("destroy", configuration, "-destroy")
-    except TerraformError as failure:
-        raise failed_plan(failure, workspace, configuration) from None
+    plan = plan_or_explain(workspace, "destroy", configuration, "-destroy")
     changes = (describe(resource, {}) for resource in workspace.show(plan).get("resource_changes", ()))
     return plan, tasks_of(filter(None, changes), plan.actions)
 

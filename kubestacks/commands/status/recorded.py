@@ -6,9 +6,9 @@ from typing import Any
 
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.guard_names import GENERATIONS_PREFIX
-from kubestacks.access.servers import managed_resources
 from kubestacks.openstack.cloud import Thing
 from kubestacks.openstack.location import Location
+from kubestacks.terraform.state import managed_resources
 
 
 class Recorded:

@@ -6,13 +6,21 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from constructs_lib.terraform.guard_names import OPTIONS_PREFIX, PIN_PREFIX
-from kubestacks.terraform.changes.ibm_outages import ACL, ADDONS, CLUSTER, POLICIES, POOL, SUBNET, updates
-from kubestacks.terraform.changes.resource import Json, changes_of
+from kubestacks.terraform.changes.resource import Json, changes_of, updates
+from kubestacks.terraform.resource_types import (
+    ACL,
+    ADDONS,
+    CLUSTER,
+    GATEWAY_ATTACHMENT,
+    KEY_POLICIES,
+    KMS_KEY,
+    POOL,
+    SUBNET,
+)
 from stacks.base.installer import BOUNDS_OUTPUT
 from stacks.base.plan_summary import IgnoredEdit
 from stacks.base.steps import Manual
 
-_ATTACHMENT = "ibm_is_subnet_public_gateway_attachment"
 # By argument, the setting. Nothing takes these off a running thing.
 _OF_WORKERS = {"crk": "boot volume key", "security_groups": "security groups"}
 _FOR_LIFE = {CLUSTER: _OF_WORKERS | {"kms_config": "secrets key"}, POOL: _OF_WORKERS}
@@ -121,7 +129,7 @@ def _of_pools(plan: Json) -> Iterator[_Leftover]:
 
 
 def _of_networks(plan: Json) -> Iterator[_Leftover]:
-    attached = {resource["name"] for resource in changes_of(plan, _ATTACHMENT)}
+    attached = {resource["name"] for resource in changes_of(plan, GATEWAY_ATTACHMENT)}
     for key, subnet, _ in _staying(plan, SUBNET):
         if subnet.get("public_gateway") and key not in attached:
             command = shlex.join(("ibmcloud", "is", "subnet-public-gateway-detach", subnet["id"]))
@@ -143,9 +151,9 @@ def _of_networks(plan: Json) -> Iterator[_Leftover]:
 
 
 def _of_keys(plan: Json) -> Iterator[_Leftover]:
-    keys = {key for key, _, _ in _staying(plan, "ibm_kms_key")}
-    stated = {key: given for key, _, given in _staying(plan, POLICIES)}
-    for resource in changes_of(plan, POLICIES):
+    keys = {key for key, _, _ in _staying(plan, KMS_KEY)}
+    stated = {key: given for key, _, given in _staying(plan, KEY_POLICIES)}
+    for resource in changes_of(plan, KEY_POLICIES):
         key, change = resource["name"], resource["change"]
         if key not in keys or "create" in change["actions"]:
             continue

@@ -3,14 +3,12 @@
 import ipaddress
 from collections.abc import Iterator
 
-from kubestacks.terraform.changes.resource import Json, changes_of, looked_up
+from kubestacks.terraform.changes.resource import Json, changes_of, looked_up, updates
+from kubestacks.terraform.resource_types import ACL, ADDONS, CLUSTER, KEY_POLICIES, POOL, SUBNET, VPC
 from stacks.base.installer import version_numbers
 from stacks.config.problems import UserError, listed
 
-CLUSTER, POOL = "ibm_container_vpc_cluster", "ibm_container_vpc_worker_pool"
-ACL, ADDONS, SUBNET = "ibm_is_network_acl", "ibm_container_addons", "ibm_is_subnet"
-POLICIES = "ibm_kms_key_policies"
-_TAGGED = (ACL, SUBNET, "ibm_is_vpc", "ibm_is_public_gateway", "ibm_is_security_group")
+_TAGGED = (ACL, SUBNET, VPC, "ibm_is_public_gateway", "ibm_is_security_group")
 # Whom a cluster cannot do without. To deny others is what an ACL is for.
 _INNER = [
     ipaddress.ip_network(cidr)
@@ -22,13 +20,6 @@ _DETAILS = {
     "udp": ("port_min", "port_max", "source_port_min", "source_port_max"),
     "icmp": ("type", "code"),
 }
-
-
-def updates(plan: Json, type: str) -> Iterator[tuple[str, Json, Json]]:
-    """Each as its name in the configuration, and its values before and after."""
-    for resource in changes_of(plan, type):
-        if (change := resource["change"])["actions"] == ["update"]:
-            yield resource["name"], change["before"], change["after"]
 
 
 def ibm_outages(plan: Json) -> Iterator[str]:
@@ -49,7 +40,7 @@ def ibm_outages(plan: Json) -> Iterator[str]:
         for _, old, new in updates(plan, type):
             if lost := _lost(old, new, "access_tags"):
                 yield f"ends the access to {old['name']} by the tag {listed(lost)}"
-    for key, old, new in updates(plan, POLICIES):
+    for key, old, new in updates(plan, KEY_POLICIES):
         before, after = (
             [each["enabled"] for each in side.get("dual_auth_delete") or ()] for side in (old, new)
         )

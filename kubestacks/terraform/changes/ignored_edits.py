@@ -8,13 +8,12 @@ from typing import Any
 from constructs_lib.rke.earlier_forms import earlier_forms
 from constructs_lib.server_marks import SETUP, differing_setup, key_digest
 from kubestacks.terraform.changes.resource import Json
+from kubestacks.terraform.resource_types import KEY_PAIR, SERVER
 from kubestacks.terraform.server_keys import key_digests
 from stacks.base.plan_summary import IgnoredEdit
 
 OUTPUT = "kubestacks_wanted"
 _UNKNOWN = object()
-_SERVER = "openstack_compute_instance_v2"
-_KEY_PAIR = "openstack_compute_keypair_v2"
 _WORDS = {
     "image_id": "image",
     "block_device": "image or root volume",
@@ -36,7 +35,7 @@ def with_wanted_values(configuration: dict[str, Any]) -> dict[str, Any]:
             ignored = resource.get("lifecycle", {}).get("ignore_changes", ())
             if values := {key: resource[key] for key in ignored if key in resource and key not in _NO_EDITS}:
                 wanted[f"{type}.{name}"] = values
-            if type == _SERVER and (setup := resource.get("metadata", {}).get(SETUP)):
+            if type == SERVER and (setup := resource.get("metadata", {}).get(SETUP)):
                 wanted[f"{type}.{name}"][SETUP] = setup
     outputs = configuration.get("output", {}) | {OUTPUT: {"value": wanted, "sensitive": True}}
     return configuration | {"output": outputs}
@@ -48,7 +47,7 @@ def unreached(plan: Json) -> tuple[list[IgnoredEdit], dict[str, list[str]]]:
     outdated: dict[str, set[str]] = defaultdict(set)
     for type, name, setting in _differences(plan):
         names[setting][name] = None
-        if type == _SERVER:
+        if type == SERVER:
             outdated[name].add(setting)
     return (
         [IgnoredEdit(setting=setting, names=list(names[setting])) for setting in sorted(names)],
@@ -61,7 +60,7 @@ def uncompared(plan: Json) -> list[str]:
     return [
         running["name"]
         for resource in plan.get("resource_changes", ())
-        if resource["type"] == _SERVER
+        if resource["type"] == SERVER
         and (running := resource["change"]["before"] or {}).get("user_data") == ""
         and wanted.get(resource["address"], {}).get("user_data")
     ]
@@ -77,9 +76,9 @@ def _differences(plan: Json) -> Iterator[tuple[str, str, str]]:
         running, planned = resource["change"]["before"], resource["change"]["after"]
         is_resized = any(running.get(key) != planned.get(key) for key in ("flavor_id", "flavor_name"))
         values = dict(wanted.get(resource["address"], {}))
-        if resource["type"] == _SERVER:
+        if resource["type"] == SERVER:
             for setting in differing_setup((running.get("metadata") or {}).get(SETUP), values.pop(SETUP, "")):
-                yield _SERVER, running["name"], setting.replace("_", " ")
+                yield SERVER, running["name"], setting.replace("_", " ")
                 values.pop("user_data", None)  # This names the cause.
         for key, value in values.items():
             word = _WORDS.get(key, key.replace("_", " "))
@@ -87,8 +86,8 @@ def _differences(plan: Json) -> Iterator[tuple[str, str, str]]:
                 word = "flavor (theirs is gone from the cloud)"
             if not (_is_running(key, running.get(key), value) or (word == "flavor" and is_resized)):
                 yield resource["type"], running.get("name") or resource["name"], word
-    staying = {resource["change"]["before"]["name"] for resource in kept if resource["type"] == _SERVER}
-    yield from ((_SERVER, name, _WORDS["key_pair"]) for name in _with_another_key(plan) if name in staying)
+    staying = {resource["change"]["before"]["name"] for resource in kept if resource["type"] == SERVER}
+    yield from ((SERVER, name, _WORDS["key_pair"]) for name in _with_another_key(plan) if name in staying)
 
 
 def _is_running(key: str, running: Any, wanted: Any) -> bool:
@@ -104,7 +103,7 @@ def _is_running(key: str, running: Any, wanted: Any) -> bool:
 def _with_another_key(plan: Json) -> list[str]:
     """A new key takes the old one's name, so the servers' `key_pair` doesn't tell."""
     managed = [resource for resource in plan.get("resource_changes", ()) if resource["mode"] == "managed"]
-    pairs = (resource["change"]["after"] or {} for resource in managed if resource["type"] == _KEY_PAIR)
+    pairs = (resource["change"]["after"] or {} for resource in managed if resource["type"] == KEY_PAIR)
     current = {key_digest(pair["public_key"]) for pair in pairs if pair.get("public_key")}
     digests = key_digests(
         (r["type"], r["name"], r["change"]["before"]) for r in managed if r["change"]["before"]

@@ -10,11 +10,13 @@ from constructs_lib.terraform.addresses import address
 from constructs_lib.traffic import EVERYWHERE, Cidr, Port
 from kubestacks.terraform.changes.resource import Json, changes_of, looked_up
 from kubestacks.terraform.changes.traffic import Opening, Side, Traffic
+from kubestacks.terraform.resource_types import PORT
 from stacks.base.plan_summary import Action, PlanSummary
 from stacks.base.state.peek import IDENTITY_OUTPUT
+from stacks.base.turnover import MASTERS
 from stacks.config.problems import listed
 
-_SERVE_THE_API = {"kube_control_plane", "edge"}
+_SERVE_THE_API = {MASTERS, "edge"}
 _SIDES: tuple[Side, ...] = ("before", "after")
 _LINK = "openstack_networking_floatingip_associate_v2"
 _KEPT = (["no-op"], ["update"])
@@ -99,11 +101,7 @@ def _dns(plan: Json) -> Iterator[str]:
     records = changes_of(plan, "cloudflare_dns_record")
     had, has = ({record.get("name") for record in _values(records, side)} for side in _SIDES)
     yield from (f"the API loses its name {name}" for name in had - has if f"//{name}:" in url)
-    added = {
-        port["name"]
-        for port in changes_of(plan, "openstack_networking_port_v2")
-        if port["change"]["actions"] == ["create"]
-    }
+    added = {port["name"] for port in changes_of(plan, PORT) if port["change"]["actions"] == ["create"]}
     cluster = (plan["output_changes"].get(IDENTITY_OUTPUT, {}).get("after") or {}).get("name", "")
     if address(vip_name(cluster)) in added:
         moved = (name for name in had & has if f"//{name}:" in url)

@@ -15,6 +15,7 @@ from kubestacks.terraform.changes.resource import Json, changes_of, describe, lo
 from kubestacks.terraform.changes.strays import strays
 from stacks.base.plan_summary import Action, Change, PlanSummary, Quorum, Thing
 from stacks.base.state.peek import IDENTITY_OUTPUT
+from stacks.base.turnover import ETCD, MASTERS
 from stacks.config.problems import quoted
 
 _DOWN = (Action.REMOVE, Action.REBUILD, Action.RESIZE)
@@ -54,7 +55,7 @@ def read_plan(plan: Json) -> PlanSummary:
     if before:
         summary.quorum = _quorum(before, after, summary)
         summary.leaving_etcd = [
-            name for name in _members(before, "etcd") if name in after and "etcd" not in after[name]["groups"]
+            name for name in _members(before, ETCD) if name in after and ETCD not in after[name]["groups"]
         ]
         summary.relabelled = [
             name
@@ -62,9 +63,7 @@ def read_plan(plan: Json) -> PlanSummary:
             if name in before
             and any(before[name].get(key) != after[name].get(key) for key in ("labels", "taints"))
         ]
-        first, new_first = (
-            next(iter(_members(side, "kube_control_plane")), None) for side in (before, after)
-        )
+        first, new_first = (next(iter(_members(side, MASTERS)), None) for side in (before, after))
         summary.first_master_changes = first != new_first or first in summary.nodes(
             Action.REBUILD, Action.ADD
         )
@@ -118,7 +117,7 @@ def _vanished(plan: Json) -> set[str]:
 def _as_vanished(change: Change, vanished: set[str], hosts: Json) -> Change:
     # A failed deploy may have dropped it from the state. The inventory waits for these roles to be built.
     groups = hosts.get(change.name, {}).get("groups", ()) if change.thing is Thing.NODE else ()
-    was_listed = "etcd" in groups or "kube_control_plane" in groups
+    was_listed = ETCD in groups or MASTERS in groups
     if change.action is not Action.ADD or not (change.address in vanished or was_listed):
         return change
     # What a volume or a floating IP held is gone for good.
@@ -141,7 +140,7 @@ def _flavor_names(plan: Json) -> dict[str, str]:
 
 
 def _quorum(before: Json, after: Json, summary: PlanSummary) -> Quorum | None:
-    members, later = set(_members(before, "etcd")), set(_members(after, "etcd"))
+    members, later = set(_members(before, ETCD)), set(_members(after, ETCD))
     up = (members & later) - set(summary.nodes(*_DOWN, Action.ADD))
     if not members or up == members == later:
         return None

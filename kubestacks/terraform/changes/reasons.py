@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from stacks.base.plan_summary import Action, PlanSummary, Thing
+from stacks.base.turnover import MASTERS
 from stacks.config.problems import listed
 
 # They go with their server, and are a reason only by themselves.
@@ -25,7 +26,7 @@ def reasons(plan: PlanSummary) -> Iterator[str]:
         yield f"takes etcd off {listed(plan.leaving_etcd)}"
     if plan.first_master_changes:
         old, new = (
-            next((name for name, groups in hosts.items() if "kube_control_plane" in groups), "none")
+            next((name for name, groups in hosts.items() if MASTERS in groups), "none")
             for hosts in (plan.hosts_before, plan.hosts_after)
         )
         yield (

@@ -1,17 +1,29 @@
 """One resource's change, in the cluster's terms."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from constructs_lib.terraform.guard_names import MANUAL_RULES
 from constructs_lib.traffic import Port
+from kubestacks.terraform.resource_types import (
+    ACCESS_TAGS,
+    ADDONS,
+    CLUSTER,
+    DEVICE,
+    GATEWAY_ATTACHMENT,
+    KEY_PAIR,
+    KEY_POLICIES,
+    POOL,
+    PORT,
+    SERVER,
+)
 from stacks.base.plan_summary import Action, Change, Thing
 from stacks.config.problems import UserError
 
 Json = Mapping[str, Any]
 
-_NODES = ("openstack_compute_instance_v2", "equinix_metal_device")
+_NODES = (SERVER, DEVICE)
 # What to call each type, and whether losing one loses data, an address or the cluster's network.
 _THINGS: dict[str, tuple[Thing | str, bool]] = {
     **dict.fromkeys(_NODES, (Thing.NODE, True)),
@@ -22,7 +34,7 @@ _THINGS: dict[str, tuple[Thing | str, bool]] = {
     "openstack_networking_router_v2": (Thing.ROUTER, True),
     "openstack_networking_router_interface_v2": (Thing.ROUTER_INTERFACE, True),
     "openstack_lb_loadbalancer_v2": (Thing.LOAD_BALANCER, True),
-    "openstack_networking_port_v2": (Thing.PORT, True),
+    PORT: (Thing.PORT, True),
     "openstack_networking_floatingip_associate_v2": (Thing.FLOATING_IP_LINK, True),
     "openstack_compute_volume_attach_v2": (Thing.VOLUME_ATTACHMENT, False),
     "openstack_compute_interface_attach_v2": (Thing.NETWORK_ATTACHMENT, False),
@@ -30,19 +42,19 @@ _THINGS: dict[str, tuple[Thing | str, bool]] = {
     "openstack_networking_secgroup_rule_v2": (Thing.RULE, False),
     "openstack_networking_secgroup_v2": (Thing.SECURITY_GROUP, False),
     "openstack_compute_servergroup_v2": (Thing.SERVER_GROUP, False),
-    "openstack_compute_keypair_v2": (Thing.KEY_PAIR, False),
+    KEY_PAIR: (Thing.KEY_PAIR, False),
     "openstack_lb_listener_v2": (Thing.BALANCER_LISTENER, True),
     "openstack_lb_pool_v2": (Thing.BALANCER_POOL, False),
     "openstack_lb_monitor_v2": (Thing.BALANCER_MONITOR, False),
     "openstack_lb_member_v2": (Thing.BALANCER_MEMBER, False),
-    "ibm_container_vpc_cluster": (Thing.CLUSTER, True),
-    "ibm_container_vpc_worker_pool": (Thing.WORKER_POOL, True),
-    "ibm_container_addons": (Thing.ADD_ONS, False),
-    "ibm_resource_tag": (Thing.ACCESS_TAGS, False),
+    CLUSTER: (Thing.CLUSTER, True),
+    POOL: (Thing.WORKER_POOL, True),
+    ADDONS: (Thing.ADD_ONS, False),
+    ACCESS_TAGS: (Thing.ACCESS_TAGS, False),
     "ibm_is_security_group": (Thing.SECURITY_GROUP, False),
     "ibm_is_security_group_rule": ("security group rule", True),
-    "ibm_is_subnet_public_gateway_attachment": (Thing.GATEWAY_ATTACHMENT, True),
-    "ibm_kms_key_policies": ("kms key policies", False),
+    GATEWAY_ATTACHMENT: (Thing.GATEWAY_ATTACHMENT, True),
+    KEY_POLICIES: ("kms key policies", False),
     "cloudflare_dns_record": (Thing.DNS_RECORD, False),
     "local_sensitive_file": (Thing.FILE, False),
     "random_password": (Thing.JOIN_TOKEN, True),
@@ -53,7 +65,7 @@ _THINGS: dict[str, tuple[Thing | str, bool]] = {
     "terraform_data": (Thing.SAFEGUARD, False),
 }
 # Their `name` is made up, or another thing's.
-_NAMED_BY_KEY = ("ibm_is_security_group_rule", "ibm_is_subnet_public_gateway_attachment")
+_NAMED_BY_KEY = ("ibm_is_security_group_rule", GATEWAY_ATTACHMENT)
 _REASONS = {
     "replace_because_tainted": "tainted: its creation never ended",
     "replace_by_triggers": "its generation or network changed",
@@ -69,6 +81,13 @@ def changes_of(plan: Json, type: str) -> list[Json]:
     return [
         each for each in plan.get("resource_changes", ()) if (each["mode"], each["type"]) == ("managed", type)
     ]
+
+
+def updates(plan: Json, type: str) -> Iterator[tuple[str, Json, Json]]:
+    """Each as its name in the configuration, and its values before and after."""
+    for resource in changes_of(plan, type):
+        if (change := resource["change"])["actions"] == ["update"]:
+            yield resource["name"], change["before"], change["after"]
 
 
 def port_of(rule: Json) -> Port:

@@ -5,22 +5,22 @@ from typing import Any
 
 from constructs_lib.server_marks import PLANNED_NOW
 from kubestacks.terraform.changes.resource import Json, prior_resources
+from kubestacks.terraform.resource_types import PORT
 from stacks.config.problems import listed
 
 STRAYS = "kubestacks_strays"
-_PORT = "openstack_networking_port_v2"
 _PORTS = "openstack_networking_port_ids_v2"
 _SCOPE = "openstack_identity_auth_scope_v3"
 
 
 def with_search_for_strays(configuration: dict[str, Any]) -> dict[str, Any]:
     """Look each new port up by its name, but not at a first deploy, which the claim guards."""
-    ports = configuration.get("resource", {}).get(_PORT, {})
+    ports = configuration.get("resource", {}).get(PORT, {})
     keys = [key for key, port in ports.items() if port.get("description") == PLANNED_NOW]
     data = configuration.get("data", {})
     if not (keys and data.get(_SCOPE)):
         return configuration
-    names = [f'${{{_PORT}.{key}.description == "{PLANNED_NOW}" ? {_PORT}.{key}.name : ""}}' for key in keys]
+    names = [f'${{{PORT}.{key}.description == "{PLANNED_NOW}" ? {PORT}.{key}.name : ""}}' for key in keys]
     new = f"compact(local.{STRAYS})"
     search = {
         "for_each": f"${{toset(length({new}) == {len(keys)} ? [] : {new})}}",
@@ -35,7 +35,7 @@ def with_search_for_strays(configuration: dict[str, Any]) -> dict[str, Any]:
 
 def strays(plan: Json) -> Iterator[str]:
     known = prior_resources(plan)
-    ours = {resource["values"]["id"] for resource in known if resource["type"] == _PORT}
+    ours = {resource["values"]["id"] for resource in known if resource["type"] == PORT}
     searches = (resource for resource in known if (resource["type"], resource["name"]) == (_PORTS, STRAYS))
     if names := [search["index"] for search in searches if set(search["values"]["ids"] or ()) - ours]:
         yield (

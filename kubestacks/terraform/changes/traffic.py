@@ -8,13 +8,12 @@ from typing import Literal
 
 from constructs_lib.traffic import EVERYWHERE, Cidr, Port
 from kubestacks.terraform.changes.resource import Json, changes_of, port_of
+from kubestacks.terraform.resource_types import PORT, SERVER
 
 Side = Literal["before", "after"]
 
 _GROUP = "openstack_networking_secgroup_v2"
 _RULE = "openstack_networking_secgroup_rule_v2"
-_PORT = "openstack_networking_port_v2"
-_SERVER = "openstack_compute_instance_v2"
 
 
 @dataclass(frozen=True)
@@ -49,10 +48,10 @@ class Traffic:
             self._add(address, rule)
         self.groups: dict[str, frozenset[str] | None] = {}
         """By server. None where port security is off."""
-        for address, server in self._all(_SERVER):
+        for address, server in self._all(SERVER):
             if "security_groups" in self._expressions.get(address, {}):
                 self.groups[server.get("name", "")] = self._groups(address, server, "security_groups")
-        for address, port in self._all(_PORT):
+        for address, port in self._all(PORT):
             is_open = port.get("port_security_enabled") is False
             self.groups[port.get("name", "")] = (
                 None if is_open else self._groups(address, port, "security_group_ids")

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from constructs_lib.traffic import Cidr
 from stacks.config.problems import KeyPath, Problem, error, warning
-from stacks.ibm.settings import AclRuleSettings, GroupRuleSettings, IbmSettings
+from stacks.ibm.settings import SERVICE_RANGES, AclRuleSettings, GroupRuleSettings, IbmSettings
 
-_IBM_SERVICES = ("161.26.0.0/16", "166.8.0.0/14")
 _WITH_TCP = (None, "tcp", "icmp_tcp_udp", "any")
 
 
@@ -33,10 +32,10 @@ def check_rules(settings: IbmSettings, name: str) -> Iterator[Problem]:
             _lets_through(rules, direction, Cidr(own), service)
             for own in workers
             for direction in ("inbound", "outbound")
-            for service in _IBM_SERVICES
+            for service in SERVICE_RANGES.values()
         ):
             cause = "this cuts workers off from IBM's services, as an ACL drops all that no rule allows"
-            fix = f"allow {' and '.join(_IBM_SERVICES)}, inbound and outbound"
+            fix = f"allow {' and '.join(SERVICE_RANGES.values())}, inbound and outbound"
             yield warning("acl-blocks-workers", (*path, "acls", key), cause, fix)
 
 

@@ -8,10 +8,10 @@ from itertools import combinations
 from constructs_lib.traffic import Cidr
 from stacks.base.settings import check_name_or_id
 from stacks.config.problems import KeyPath, Problem, error, quoted
-from stacks.ibm.settings import IbmSettings, SubnetSettings, VpcSettings
+from stacks.ibm.settings import SERVICE_RANGES, IbmSettings, SubnetSettings, VpcSettings
 
 _RESERVED = [
-    Cidr(text) for text in ("127.0.0.0/8", "161.26.0.0/16", "166.8.0.0/14", "169.254.0.0/16", "224.0.0.0/4")
+    Cidr(text) for text in ("127.0.0.0/8", *SERVICE_RANGES.values(), "169.254.0.0/16", "224.0.0.0/4")
 ]
 _MOST_SUBNETS = 100
 

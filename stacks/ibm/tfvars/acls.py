@@ -1,10 +1,9 @@
 """A landing zone's network ACLs, with the rules that its switches stand for written out."""
 
 from stacks.config.tfvars_dialect import FromVariable
+from stacks.ibm.settings import SERVICE_RANGES
 from stacks.ibm.tfvars.blocks import present
 from stacks.ibm.tfvars.variables import Acl, AclRule, Traffic, Vpc
-
-_IBM_SERVICES = {"iaas": "161.26.0.0/16", "paas": "166.8.0.0/14"}
 
 
 def acl_keys(vpc: Vpc) -> dict[str, str]:
@@ -26,7 +25,7 @@ def acl_rules(acl: Acl, network: FromVariable, prefixes: list[FromVariable]) -> 
         added += [
             allow(f"ibmflow-{service}-{direction}-0", direction, cidr)
             for direction in ("outbound", "inbound")
-            for service, cidr in _IBM_SERVICES.items()
+            for service, cidr in SERVICE_RANGES.items()
         ]
     if acl.add_vpc_connectivity_rules:
         added += [

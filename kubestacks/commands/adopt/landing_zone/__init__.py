@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from kubestacks.commands.adopt.landing_zone.clusters import CLUSTER, Clusters
+from kubestacks.commands.adopt.landing_zone.clusters import Clusters
 from kubestacks.commands.adopt.landing_zone.default_pools import with_default_pools
 from kubestacks.commands.adopt.landing_zone.edits import dangerous_edits
 from kubestacks.commands.adopt.landing_zone.new_state import carried, new_state
@@ -13,6 +13,7 @@ from kubestacks.commands.adopt.old_state import OldState
 from kubestacks.commands.adopt.outcome import Outcome
 from kubestacks.commands.adopt.refusal import stop_for, unsound_entries
 from kubestacks.terraform.configuration import configuration_of
+from kubestacks.terraform.resource_types import CLUSTER
 from stacks.base.adoption import VERSION
 from stacks.base.cluster import Cluster
 from stacks.config.problems import UserError

@@ -1,16 +1,17 @@
 """The file's clusters and pools beside the state's, and the differences that would replace one."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kubestacks.commands.adopt.landing_zone.surroundings import Surroundings
 from kubestacks.commands.adopt.old_state import Entry, OldState
 from kubestacks.commands.adopt.refusal import differs, has
+from kubestacks.terraform.resource_types import ACCESS_TAGS, CLUSTER, POOL
+from stacks.base.installer import version_numbers
 from stacks.config.problems import KeyPath, Problem, listed, quoted
 from stacks.ibm.settings import IbmClusterSettings, IbmSettings, PoolSettings
 
-CLUSTER, POOL, DEFAULT = "ibm_container_vpc_cluster", "ibm_container_vpc_worker_pool", "default"
+DEFAULT = "default"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,12 +32,12 @@ class Running:
 
     @property
     def minor(self) -> tuple[int, ...]:
-        return tuple(map(int, re.findall(r"[0-9]{1,3}", str(self.entry["kube_version"]))[:2]))
+        return version_numbers(self.entry["kube_version"])[:2]
 
     def owns(self, entry: Entry) -> bool:
         """For a pool, the add-ons or the access tags."""
         return entry["cluster"] in (self.entry["id"], self.name) or (
-            entry.type == "ibm_resource_tag" and entry["resource_id"] == self.entry["crn"]
+            entry.type == ACCESS_TAGS and entry["resource_id"] == self.entry["crn"]
         )
 
 

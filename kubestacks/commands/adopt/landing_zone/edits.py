@@ -5,8 +5,9 @@ from typing import Any
 
 from constructs_lib.machine import split_taint
 from constructs_lib.terraform.addresses import address
-from kubestacks.commands.adopt.landing_zone.clusters import CLUSTER, Running
+from kubestacks.commands.adopt.landing_zone.clusters import Running
 from kubestacks.commands.adopt.landing_zone.surroundings import Surroundings
+from kubestacks.terraform.resource_types import ADDONS, CLUSTER
 from stacks.config.problems import KeyPath, listed
 
 _Edits = Iterator[tuple[KeyPath, str]]
@@ -47,7 +48,7 @@ def _cluster(one: Running, around: Surroundings, block: Mapping[str, Any]) -> _E
 
 
 def _addons(one: Running, around: Surroundings) -> _Edits:
-    held = [entry for entry in around.old.all("ibm_container_addons") if one.owns(entry)]
+    held = [entry for entry in around.old.all(ADDONS) if one.owns(entry)]
     installed = {str(one.get("name")): one.get("version") for entry in held for one in entry.blocks("addons")}
     for name, version in one.wanted.addons.items():
         if version and installed.get(name) not in (None, version):

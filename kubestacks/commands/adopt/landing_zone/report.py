@@ -7,16 +7,17 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from kubestacks.commands.adopt.landing_zone.clusters import CLUSTER, POOL, Running
+from kubestacks.commands.adopt.landing_zone.clusters import Running
 from kubestacks.commands.adopt.landing_zone.surroundings import BLOCK_STORAGE, POLICY, Surroundings
 from kubestacks.commands.adopt.old_state import Entry
 from kubestacks.commands.adopt.outcome import section
+from kubestacks.terraform.resource_types import ACCESS_TAGS, ADDONS, CLUSTER, POOL
 
 _THINGS = {CLUSTER: "cluster", POOL: "worker pool", POLICY: "key policy"}
 _CREATED = {
     POLICY: "create the key policy",
-    "ibm_container_addons": "take over the listed add-ons, and install those missing, of",
-    "ibm_resource_tag": "take over the access tags of",
+    ADDONS: "take over the listed add-ons, and install those missing, of",
+    ACCESS_TAGS: "take over the access tags of",
 }
 _NOT_IN_THE_CLOUD = ("null_resource", "terraform_data", "time_sleep")
 

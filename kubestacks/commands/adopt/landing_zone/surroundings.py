@@ -4,17 +4,13 @@ from typing import Any
 
 from kubestacks.commands.adopt.old_state import Entry, OldState
 from kubestacks.commands.adopt.refusal import differs, has
+from kubestacks.terraform.resource_types import KMS_KEY, SUBNET, VPC
 from stacks.config.problems import KeyPath, Problem, quoted
 from stacks.ibm.settings import IbmSettings, VpcSettings
 
 POLICY = "ibm_iam_authorization_policy"
 KUBERNETES, BLOCK_STORAGE = "containers-kubernetes", "server-protect"
-_GROUP, _INSTANCE, _VPC, _SUBNET = (
-    "ibm_resource_group",
-    "ibm_resource_instance",
-    "ibm_is_vpc",
-    "ibm_is_subnet",
-)
+_GROUP, _INSTANCE = "ibm_resource_group", "ibm_resource_instance"
 
 
 class Surroundings:
@@ -31,8 +27,7 @@ class Surroundings:
         self.key_ids: dict[str, str | None] = {}
         self._left: dict[str, Any] = {}
         self._group_names = {
-            key: group.name or (key if group.existing else f"{settings.name}-{key}")
-            for key, group in settings.resource_groups.items()
+            key: settings.name_of(key, group) for key, group in settings.resource_groups.items()
         }
         for key, name in self._group_names.items():
             if not settings.resource_groups[key].existing:
@@ -109,10 +104,10 @@ class Surroundings:
     def _find_vpc(self, key: str, vpc: VpcSettings) -> None:
         name = f"{self.settings.name}-{key}"
         if vpc.is_existing:
-            found = self._find(_VPC, name=vpc.existing)
+            found = self._find(VPC, name=vpc.existing)
         else:
             # The landing zone dropped the suffix in v7.4.4.
-            found = self._find(_VPC, name=f"{name}-vpc") or self._find(_VPC, name=name)
+            found = self._find(VPC, name=f"{name}-vpc") or self._find(VPC, name=name)
             self._leave(("vpcs", key), found, "id", f"VPC {name}")
             if not found:
                 return
@@ -120,9 +115,9 @@ class Surroundings:
         self._left.setdefault("subnets", {})[key] = {}
         for own, subnet in vpc.subnets.items():
             if subnet.is_existing:
-                found = self._find(_SUBNET, vpc=id, name=own)
+                found = self._find(SUBNET, vpc=id, name=own)
             else:
-                found = self._find(_SUBNET, vpc=id, ipv4_cidr_block=subnet.cidr)
+                found = self._find(SUBNET, vpc=id, ipv4_cidr_block=subnet.cidr)
                 path = ("vpcs", key, "subnets", own, "cidr")
                 self._leave(path, found, "id", f"subnet {subnet.cidr} in {name}", "subnets", key, own)
             self.subnet_ids[key, own] = subnet.existing_id or (found["id"] if found else None)
@@ -132,7 +127,7 @@ class Surroundings:
         for key, storage in self.settings.object_storage.items():
             if storage.existing:
                 continue
-            name = storage.name or f"{self.settings.name}-{key}"
+            name = self.settings.name_of(key, storage)
             # Its name may end in a random suffix.
             by_key = (
                 one for one in self.old.all(_INSTANCE) if one.index == key and one["service"] == service
@@ -151,7 +146,7 @@ class Surroundings:
             if kms.resource_group:
                 self.problems += self.other_group(("kms",), kms.resource_group, self._kms)
         for name, key in kms.keys.items():
-            found = self._find("ibm_kms_key", key_name=name, instance_id=self._kms and self._kms["guid"])
+            found = self._find(KMS_KEY, key_name=name, instance_id=self._kms and self._kms["guid"])
             if not (key.existing or key.existing_crn):
                 self._leave(("kms", "keys", name), found, "crn", f"key {name}", "keys", name)
             crn = key.existing_crn or (found and found["crn"])

@@ -1,6 +1,7 @@
 """`kubestacks adopt`."""
 
 import json
+import os
 import shlex
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -57,8 +58,10 @@ def run(
 def _written(cluster: Cluster[Any], out: Path, local: Path | None) -> list[str]:
     steps = [f"Wrote {out}, and {record_of(cluster.file)}, which you should commit."]
     if not local:
-        terraform = f"terraform -chdir={shlex.quote(f'cdktf.out/stacks/{cluster.stack_name}')}"
-        push = f"cdktf synth && {terraform} init && {terraform} state push {shlex.quote(str(out.absolute()))}"
+        binary = os.environ.get("TERRAFORM_BINARY_NAME", "terraform")
+        terraform = shlex.join([binary, f"-chdir=cdktf.out/stacks/{cluster.stack_name}"])
+        synth = shlex.join(["kubestacks", "synth", str(cluster.file)])
+        push = f"{synth} && {terraform} init && {terraform} state push {shlex.quote(str(out.absolute()))}"
         steps += ["Push the state to its backend, then delete that file:", f"  {push}"]
     elif out.absolute() != local:
         steps.append(f"The stack looks for its state at {local}.")

@@ -230,7 +230,9 @@ def test_for_a_remote_backend_it_prints_the_push(tmp_path, capsys):
     as_yaml = converted(tfvars(VARIABLES), "cluster.tfvars") + "state: {pg: {schema_name: c}}\n"
     adopt(tmp_path, old_state(ports=True), as_yaml, "cluster.yaml")
 
-    assert f"state push {tmp_path}/cluster.adopted.tfstate" in capsys.readouterr().out
+    push = next(line for line in capsys.readouterr().out.splitlines() if "state push" in line)
+    assert push.startswith(f"  kubestacks synth {tmp_path}/cluster.")
+    assert push.endswith(f"state push {tmp_path}/cluster.adopted.tfstate")
 
 
 @pytest.mark.parametrize("old", cases("state/*.state.json"))

@@ -87,6 +87,9 @@ class Clusters:
             yield from self._cluster(one, around)
             for name, (path, pool) in one.wanted_pools.items():
                 yield from _pool(f"pool {name} of {one.name}", path, pool, one.pools.get(name, one.entry))
+                if (held := one.pools.get(name)) and held["cluster"] != one.entry["id"]:
+                    cause = f"{held.address} has its cluster by name, so a deploy would replace the pool"
+                    yield differs(path, cause, f"in the old module, import it again as {one.entry['id']}/ID")
 
     def _cluster(self, one: Running, around: Surroundings) -> Iterator[Problem]:
         wanted, entry, path = one.wanted, one.entry, one.path

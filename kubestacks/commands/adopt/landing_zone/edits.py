@@ -49,14 +49,14 @@ def _cluster(one: Running, around: Surroundings, block: Mapping[str, Any]) -> _E
 
 def _addons(one: Running, around: Surroundings) -> _Edits:
     held = [entry for entry in around.old.all(ADDONS) if one.owns(entry)]
-    installed = {str(one.get("name")): one.get("version") for entry in held for one in entry.blocks("addons")}
+    installed = {str(each.get("name")): each.get("version") for own in held for each in own.blocks("addons")}
     for name, version in one.wanted.addons.items():
         if version and installed.get(name) not in (None, version):
             yield (
                 ("addons", name),
                 f"has {name} {installed[name]} changed to {version}, maybe by reinstalling",
             )
-    if one.wanted.manage_all_addons and one.wanted.addons:
+    if one.wanted.manage_all_addons and (one.wanted.addons or one.wanted.bounds):
         yield ("manage_all_addons",), "loses each add-on that is neither listed nor preinstalled"
 
 

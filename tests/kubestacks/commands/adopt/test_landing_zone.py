@@ -6,6 +6,7 @@ import shlex
 from functools import partial
 
 import pytest
+import yaml
 
 from kubestacks.commands.adopt import run
 from stacks.config.problems import InvalidFileError, UserError
@@ -227,6 +228,7 @@ def test_it_stops_before_a_replacement(path, value, cause, tmp_path):
         ("iks-id", {"vpc_id": "other"}, "lz-iks is in the VPC other"),
         ("iks-id", {"resource_group_id": "x", "resource_group_name": "ops"}, 'in the resource group "ops"'),
         ("ocp-id/ocp-extra", {"host_pool_id": "hosts"}, "runs on dedicated hosts"),
+        ("ocp-id/ocp-extra", {"cluster": "lz-ocp"}, "has its cluster by name"),
         ("vpc-id", {"name": "renamed"}, "the state has no VPC lz-net"),
     ],
 )
@@ -293,6 +295,17 @@ def test_each_dangerous_edit_is_named_with_its_line(tmp_path, capsys):
     ):
         assert effect in told
     assert "from 9" not in told
+
+
+def test_managing_all_add_ons_is_dangerous_with_the_autoscaler_alone(tmp_path, capsys):
+    file = write(tmp_path, tfvars(variables()), "cluster.tfvars")
+    content = yaml.safe_load(shortest_yaml(load(file).settings))
+    file.unlink()
+    edit = {"addons": {}, "manage_all_addons": True, "autoscale": {"min": 2, "max": 3}}
+    content["clusters"]["iks"] |= edit
+    adopt(tmp_path, content=content, name="cluster.yaml")
+
+    assert "lz-iks loses each add-on" in capsys.readouterr().out
 
 
 def test_a_new_subnet_in_a_vpc_that_stayed_is_refused_and_so_is_a_damaged_record(tmp_path):

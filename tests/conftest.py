@@ -29,6 +29,7 @@ for name in list(os.environ):
     if name.startswith(("OS_", "KUBESTACKS_", "CLOUDFLARE_", "TF_", "PG", "AWS_", "IC_", "KUBECONFIG")):
         del os.environ[name]
 os.environ.update(TERRAFORM_ENV, PATH=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+os.environ["GOGC"] = "300"  # Terraform and its providers spend a fifth of their time collecting.
 
 # Before any test imports CDKTF, so that tests get the Node that users get.
 start_node()

@@ -44,6 +44,10 @@ def configuration():
                 "compute_driver": "fake.FakeDriver",
                 "osapi_compute_listen": HOST,
                 "metadata_listen": HOST,
+                # Twelve fake hosts would report and audit themselves all the time.
+                "report_interval": 3600,
+                "service_down_time": 10**8,
+                "update_resources_interval": 3600,
             },
             "api_database": database("nova_api"),
             "wsgi": {"api_paste_config": VENV / "etc/nova/api-paste.ini"},
@@ -98,6 +102,7 @@ def configuration():
             "DEFAULT": {
                 "enabled_backends": ",".join(f"zone-{zone}" for zone in ZONES),
                 "osapi_volume_listen": HOST,
+                "report_interval": 3600,
                 "service_down_time": 10**8,  # One service per process sends heartbeats.
                 "default_volume_type": VOLUME_TYPES[0],
                 "quota_volumes": 1000,

@@ -73,10 +73,14 @@ def settle():
                     "provisioning_status": OUTCOME[row.provisioning_status],
                     "operating_status": "ONLINE",
                 }
-                for row in session.query(model).filter(model.provisioning_status.in_(OUTCOME))
+                for row in session.query(model.id, model.provisioning_status).filter(
+                    model.provisioning_status.in_(OUTCOME)
+                )
             ]
             for kind, model in KINDS.items()
         }
+    if not any(status.values()):
+        return
     result = DriverUpdater().update_loadbalancer_status(status)
     if result["status_code"] != 200:
         LOG.error("Status update failed: %s", result)

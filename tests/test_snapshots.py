@@ -5,7 +5,8 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from tests.support.clusters import ROOT, synth
 
-FILES = sorted([*ROOT.glob("clusters/*-stack.yaml"), *ROOT.glob("tests/scenarios/*")])
+PATTERNS = ("clusters/*-stack.yaml", "examples/clusters/*.yaml", "tests/scenarios/*")
+FILES = sorted(file for pattern in PATTERNS for file in ROOT.glob(pattern))
 SCENARIOS = {file.name.partition(".")[0]: file for file in FILES if "tfstate" not in file.name}
 
 

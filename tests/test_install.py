@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -63,6 +64,11 @@ def path_with(folder, venv, *programs):
 def resources(folder):
     files = folder.glob("stacks/*/cdk.tf.json")
     return {file.parent.name: json.loads(file.read_text())["resource"] for file in files}
+
+
+def test_it_tells_its_release(venv, tmp_path):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert run(venv / "bin/kubestacks", "--version", cwd=tmp_path).stdout == f"kubestacks {version}\n"
 
 
 def test_data_files_ship(venv):

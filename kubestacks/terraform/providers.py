@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kubestacks.terminal import say
+from kubestacks.terraform.old_opentofu import refuse_old_opentofu
 from kubestacks.terraform.runner import Terraform
 from stacks.base.cluster import Cluster
 from stacks.base.provider_lock import LOCK_FILE, committed_lock
@@ -28,6 +29,7 @@ class Providers:
         return _read(self._terraform.folder / LOCK_FILE)
 
     def install(self, configuration: dict[str, Any]) -> None:
+        refuse_old_opentofu(self._terraform, configuration)
         self._needs = configuration["terraform"], configuration.get("module")
         if _read(self._stamp) == self._key() and self._are_in_place():
             return

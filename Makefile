@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 LAB := $(BIN)/python -m tests.lab
 DEMO := openstack-stack
+# The CDKTF CLI animates its spinner even into a log, unless CI is set.
+CDKTF := { [ -t 1 ] || export CI=true; } && $(BIN)/cdktf
 
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
@@ -16,7 +18,7 @@ setup: ## Install whatever is missing in .venv and .tools
 	@$(PYTHON) -m scripts setup
 
 synth: setup ## Write Terraform JSON for clusters/ to cdktf.out/
-	$(BIN)/cdktf synth
+	@$(CDKTF) synth
 
 lint: setup ## Check style, format and types
 	$(BIN)/ruff check .
@@ -46,7 +48,7 @@ lab-down: ## Stop the local OpenStack; all that it holds is lost
 
 demo: lab ## Deploy the example cluster to the lab, and print its inventory
 	@$(LAB) check-state $(DEMO)
-	unset KUBESTACKS_CLUSTERS && . .lab/env && cdktf deploy $(DEMO) --auto-approve
+	@unset KUBESTACKS_CLUSTERS && . .lab/env && $(CDKTF) deploy $(DEMO) --auto-approve
 	. .lab/env && kubestacks inventory clusters/$(DEMO).yaml
 
 bindings: setup ## Generate imports/ from schemas/

@@ -1,41 +1,17 @@
-"""The manual's examples run, its commands exist, and its links lead somewhere."""
+"""The manual's commands exist, and its links lead somewhere."""
 
-import json
-import os
 import re
 import shlex
-import subprocess
-import sys
 
 import click
 import pytest
-import yaml
 
 from kubestacks.cli import cli
-from tests.stacks.rke.builders import rke
-from tests.support.clusters import ROOT, kubespray, problems, synth, write
+from stacks.config.check_ids import IDS
+from tests.support.clusters import ROOT
+from tests.support.manual import PAGES, anchor, blocks, name_of, prose
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-FENCED = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-
-
-def blocks(page, language):
-    return [text for found, text in FENCED.findall(page.read_text()) if found == language]
-
-
-def prose(page):
-    return FENCED.sub("", page.read_text())
-
-
-def yaml_examples(*, whole):
-    return [
-        pytest.param(text, id=page.name)
-        for page in PAGES
-        for text in blocks(page, "yaml")
-        if ("kind" in (yaml.safe_load(text) or {})) == whole and yaml.safe_load(text)
-    ]
+each_page = pytest.mark.parametrize("page", PAGES, ids=name_of)
 
 
 def commands(page):
@@ -61,34 +37,7 @@ def leaves(group):
 
 def anchors(page):
     headings = re.findall(r"^#+ (.+)", prose(page), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
-
-
-@pytest.mark.parametrize("text", yaml_examples(whole=True))
-def test_a_whole_file_synthesizes_without_a_warning(text):
-    assert problems(text) == []
-    assert synth(text).outputs["cluster"]["name"] == yaml.safe_load(text)["name"]
-
-
-@pytest.mark.parametrize("text", yaml_examples(whole=False))
-def test_a_fragment_fits_a_cluster(text, tmp_path):
-    fragment = yaml.safe_load(text)
-    public = (rke if "rke2" in fragment else kubespray)(
-        api={"load_balancer": True, "allow_from": "203.0.113.0/24"},
-        pools={name: {"flavor": "m1.small", "floating_ip": True} for name in ("general", "gpu")},
-    )
-    write(tmp_path, "-----BEGIN CERTIFICATE-----", "cloud-ca.crt")
-    (tmp_path / "manifests").mkdir()
-    write(tmp_path, "{apiVersion: v1, kind: Namespace, metadata: {name: a}}", "manifests/cert-manager.yaml")
-    assert problems(write(tmp_path, public | fragment)) == []
-
-
-def test_the_constructs_example_runs(tmp_path):
-    (program,) = blocks(ROOT / "docs/constructs.md", "python")
-    env = os.environ | {"CDKTF_OUTDIR": str(tmp_path)}
-    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, env=env, check=True)
-    written = json.loads((tmp_path / "stacks/prod/cdk.tf.json").read_text())
-    assert len(written["resource"]["openstack_compute_instance_v2"]) == 8
+    return set(map(anchor, headings))
 
 
 @each_page
@@ -117,11 +66,36 @@ def test_make_targets_exist(page):
 
 @each_page
 def test_relative_links_resolve(page):
-    for path, anchor in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", re.sub(r"`[^`]*`", "", prose(page))):
+    for path, section in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", re.sub(r"`[^`]*`", "", prose(page))):
         target = page.parent / path if path else page
         assert target.exists(), path
-        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+        assert not section or section in anchors(target), f"{path}#{section}"
 
 
-def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"](docs/{page.name})" not in PAGES[0].read_text()] == []
+def test_the_index_lists_every_page():
+    index = (ROOT / "docs/README.md").read_text()
+    pages = {page.name for page in (ROOT / "docs").glob("*.md")}
+    assert {name for name in pages if f"]({name})" not in index} == {"README.md"}
+
+
+def test_the_checks_page_lists_every_id_once():
+    listed = re.findall(r"^\| `([\w-]+)` \|", (ROOT / "docs/checks.md").read_text(), re.MULTILINE)
+    assert sorted(listed) == sorted(IDS)
+
+
+def test_symptoms_are_the_programs_own():
+    """In the first column, a quotation is part of a message, and a hyphenated word is a check's id."""
+    page = (ROOT / "docs/troubleshooting.md").read_text()
+    symptoms = " ".join(re.findall(r"^\| (.+?) \|", page, re.MULTILINE))
+    files = [file for package in ("kubestacks", "stacks") for file in (ROOT / package).rglob("*.py")]
+    source = "".join(file.read_text() for file in files)
+    quotations, ids = re.findall(r'"(.+?)"', symptoms), re.findall(r"`(\w+(?:-\w+)+)`", symptoms)
+    assert quotations
+    assert [words for words in quotations if words not in source] == []
+    assert ids
+    assert set(ids) <= IDS
+
+
+def test_the_cdktf_cli_to_install_is_the_pinned_one():
+    (version,) = re.findall(r'"cdktf==(.+)"', (ROOT / "pyproject.toml").read_text())
+    assert re.findall(r"cdktf-cli@(\S+)", (ROOT / "docs/deploy.md").read_text()) == [version]

@@ -107,6 +107,8 @@ REFUSED = [
     ("a = 1\n/* b", 2, "comment is never closed"),
     ('a = [\n"b"\n"hunter2"\n]', 3, "comma is missing"),
     ("a = { b = 1 c = 2 }", 1, "comma is missing"),
+    ('a = ["b", "c"][0]', 1, "an index"),
+    ("a = { b = [1][0] }", 1, "an index"),
     ("a = [b = 1]", 1, "unquoted word"),
     ('a = ["b" = 1]', 1, "key inside a list"),
     ("a = 1,\nb = 2", 1, "comma after a setting"),

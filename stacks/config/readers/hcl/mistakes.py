@@ -71,6 +71,8 @@ def _bad_value(found: str, following: str, place: str) -> tuple[str, str]:
 def _bad_ending(found: str, place: str) -> tuple[str, str]:
     if found == "_COMMA" and place == "TOP":
         return "a comma after a setting", "remove it, and put each setting on a line of its own"
+    if found == "BRACKET" and place != "BRACKET":
+        return "an index after a value is not read", "write the item itself"
     if found in _STARTS and place in {"BRACKET", "BRACE"}:
         return "a comma is missing before this item", f"add it, or {_QUOTE_IT}"
     if found in {"_EQUALS", "_COLON"} and place == "BRACKET":

@@ -43,7 +43,7 @@ def run(
         if not is_deployed:
             click.echo(f"{cluster.stack_name}: nothing to destroy, as its state is empty")
             return
-        click.echo("\n".join([f"{cluster.stack_name}: all of it is destroyed\n", *_rows(tasks)]))
+        click.echo("\n".join([f"{cluster.stack_name}: all of it would be destroyed\n", *_rows(tasks)]))
         for section in found.sections():
             click.echo(f"\n{section}")
         _require_consent(cluster, has_consent=has_consent, yes=yes)

@@ -46,7 +46,7 @@ def run(folder: Path, kind: str, ci: str | None = None) -> None:
         files[f"__snapshots__/{stack}.tf.json"] = _snapshot(cluster_file, files[cluster_file])
     _write_all(folder, files, "use another folder")
     _tell_written(folder, files, ci)
-    click.echo(f"\nEdit {cluster_file}, then:")
+    click.echo(f"\nEdit {folder / cluster_file}, then:")
     for step in _next_steps(folder, kind, cluster_file):
         click.echo(f"  {step}")
     click.echo("\nThe CDKTF CLI can deploy it too:")

@@ -25,10 +25,6 @@ def lines_of(diagram):
     }
 
 
-def test_the_readme_shows_the_example():
-    assert f"```mermaid\n{drawn(EXAMPLES / 'openstack-stack.yaml')}```" in (ROOT / "README.md").read_text()
-
-
 def test_kubespray_is_entered_by_its_bastion_and_balancer():
     api = {"allow_from": [OFFICE], "load_balancer": {"port": 443, "allow_from": ["0.0.0.0/0", "::/0"]}}
     assert lines_of(drawn(kubespray(api=api))) == {

@@ -25,10 +25,11 @@ lint: setup ## Check style, format and types
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# Twice as many workers as two cores, since a deploy spends much of its time in the provider's waits.
 test: lint test-tools ## Lint, then run every test but the guests'
-	$(LAB) run $(BIN)/pytest -n 2
+	$(LAB) run $(BIN)/pytest -n 4
 
-test-fast: setup ## Run the tests that need neither Terraform nor the lab
+test-fast: setup ## Run the quick tests, which need neither Terraform nor the lab
 	$(BIN)/pytest -n 2 -m "not slow and not lab"
 
 test-guests: ## Boot the lab's servers in QEMU, and test inside them; slow, and needs root

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -33,6 +34,10 @@ os.environ["GOGC"] = "300"  # Terraform and its providers spend a fifth of their
 
 # Before any test imports CDKTF, so that tests get the Node that users get.
 start_node()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The collector need not walk the bindings and the tests again and again.
 
 
 def cannot_run(reason):

@@ -45,6 +45,7 @@ def test_ibm_has_no_inventory(workspace):
     )
 
 
+@pytest.mark.slow
 def test_the_app_synthesizes_a_folder_and_refuses_two_files_for_one_stack(workspace):
     folder, out = workspace.folder, workspace.folder / "out"
     write(folder, kubespray(), "one.yaml")
@@ -77,6 +78,7 @@ def test_version_and_completion(workspace):
     assert workspace.run("kubestacks", **asking).stdout == "plain,preflight\n"
 
 
+@pytest.mark.slow
 def test_the_shortcuts_of_synth_change_no_output(workspace):
     workspace.write((ROOT / "clusters/openstack-stack.yaml").read_text())
     # Node starts here without its preload, and the bindings keep their type checks.

@@ -35,6 +35,7 @@ def test_only_an_app_that_differs_gets_a_warning(tmp_path, capsys, app, main, na
     assert named in warning if named else warning == ""
 
 
+@pytest.mark.slow
 class TestInAProject:
     """A script stands in for Terraform: it shows the lock file that it was given, and fails."""
 

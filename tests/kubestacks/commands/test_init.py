@@ -106,6 +106,7 @@ def snapshot_test(project, **variables):
     )
 
 
+@pytest.mark.slow
 def test_the_snapshot_test_passes_after_a_move_and_shows_an_edit(tmp_path):
     run(tmp_path / "first", "kubespray")
     project = (tmp_path / "first").rename(tmp_path / "second")

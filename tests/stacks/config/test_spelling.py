@@ -60,6 +60,7 @@ def slips(name, chance):
     yield name.removesuffix("s") if name.endswith("s") else f"{name}s"
 
 
+@pytest.mark.slow
 def test_a_slip_in_any_real_name_gets_that_name():
     chance = random.Random(1)
     tried = [
@@ -83,6 +84,7 @@ def other_meanings(name):
         yield from ("_".join(filter(None, [*words[:at], other, *words[at + 1 :]])) for other in others)
 
 
+@pytest.mark.slow
 def test_no_real_name_is_offered_plainly_for_one_of_another_meaning():
     tried = [(other, name, names) for name, names in NAMES for other in other_meanings(name)]
     assert len(tried) > 4000

@@ -73,7 +73,8 @@ def change_rows(plan: PlanSummary) -> Iterator[str]:
         and not (change.thing in _PARTS and {change.key, change.name} & owners)
     ]
     if plan.is_first_deploy:
-        totals = Counter(change.thing for change in rows if change.thing is not Thing.NODE)
+        things = (change.thing for change in plan.changes)
+        totals = Counter(thing for thing in things if thing not in (Thing.NODE, *_BOOKKEEPING))
         rows = [change for change in rows if change.thing is Thing.NODE]
     width = max((len(change.thing) for change in rows), default=0)
     for change in sorted(

@@ -107,6 +107,9 @@ class Work:
         """Such as "3 nodes added, 20 other changes"."""
         nodes = Counter(task.verb for task in self.done if task.thing == Thing.NODE)
         parts = [f"{counted(number, 'node')} {verb}" for verb, number in nodes.items()]
-        if others := len(self.done) - nodes.total():
-            parts.append(counted(others, "other change" if nodes else "change"))
+        # A node's port goes without saying, as it does in the plan.
+        names = {task.name for task in self.done if task.thing == Thing.NODE}
+        others = [task for task in self.done if task.thing != Thing.NODE]
+        if any(task.thing != Thing.PORT or task.name not in names for task in others):
+            parts.append(counted(len(others), "other change" if nodes else "change"))
         return ", ".join(parts) or "nothing changed in the cloud"

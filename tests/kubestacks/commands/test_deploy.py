@@ -59,6 +59,7 @@ class TestARunningCluster:
         assert {"node test-master-1", "node test-web-1"} < set(things)
         assert len(set(things)) == len(things)
         assert f"2 nodes added, {len(things) - 2} other changes" in summary
+        assert sum(map(int, re.findall(r" \((\d+)\)", plan))) == len(things) - 2
         assert "Next:   kubestacks inventory" in summary
         assert "\x1b" not in workspace.first.stdout + workspace.first.stderr
 

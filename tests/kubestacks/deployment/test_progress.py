@@ -34,6 +34,15 @@ def test_a_replacement_ends_with_its_second_half():
     assert work.tally() == "1 node rebuilt"
 
 
+@pytest.mark.parametrize(("port", "tally"), [("a", "1 node added"), ("vip", "1 node added, 1 other change")])
+def test_a_nodes_own_port_is_no_other_change(port, tally):
+    work = Work([node("a"), Task("server.port", Action.ADD, Thing.PORT, port)])
+    for name in ("a", "port"):
+        tell(work, "apply_complete", name)
+
+    assert work.tally() == tally
+
+
 @pytest.mark.parametrize(("columns", "rows"), [(80, 24), (40, 10)])
 def test_a_frame_fits_the_terminal_and_keeps_what_is_urgent(columns, rows):
     work = Work([*(node(f"web-{number}") for number in range(100)), node("[red]" + "x" * 200)])

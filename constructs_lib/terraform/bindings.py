@@ -8,8 +8,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType, SimpleNamespace
+from typing import Any
 
 _NO_HINTS: dict[str, object] = defaultdict(object)
+_MARSHAL = "_make_reference_for_native"
 
 IBM_PROVIDER_VERSION = "~> 2.5"
 
@@ -51,3 +53,26 @@ def skip_type_checks(package: str) -> Iterator[None]:
     finally:
         for module, originals in zip(modules, checked, strict=True):
             module.update(originals)
+
+
+@contextmanager
+def skip_unset_arguments() -> Iterator[None]:
+    """Send Node only the arguments that were given. jsii sends a null for each of a resource's dozens."""
+    from jsii import _kernel
+
+    thorough: Any = getattr(_kernel, _MARSHAL, None)
+
+    def marshal(kernel: object, value: Any) -> object:
+        if value is None or type(value) in (str, bool, int):
+            return value
+        names = getattr(value, "__jsii_name_mapping__", None)
+        if names is None or not hasattr(value, "_values"):
+            return thorough(kernel, value)
+        given = {names[name]: marshal(kernel, each) for name, each in value._values.items()}
+        return {"$jsii.struct": {"fqn": value.__jsii_type__, "data": given}}
+
+    setattr(_kernel, _MARSHAL, marshal)
+    try:
+        yield
+    finally:
+        setattr(_kernel, _MARSHAL, thorough)

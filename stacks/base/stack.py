@@ -21,7 +21,7 @@ from constructs_lib.dns import Record
 from constructs_lib.machine import ref
 from constructs_lib.protection import Protection
 from constructs_lib.terraform.addresses import address
-from constructs_lib.terraform.bindings import skip_type_checks
+from constructs_lib.terraform.bindings import skip_type_checks, skip_unset_arguments
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.logical_ids import addressed
 from stacks.base.cluster import Cluster, S
@@ -40,12 +40,17 @@ class ClusterStack(TerraformStack, Generic[S]):
         whose = {key: literal(value) for key, value in identity(cluster).items()}
         self.output(IDENTITY_OUTPUT, whose, "The cluster that this state belongs to")
         Protection(self, consent=consent)
-        with skip_type_checks("cdktf"):
+        with skip_type_checks("cdktf"), skip_unset_arguments():
             self.build()
 
     def build(self) -> None:
         """Wire the kind's constructs together."""
         raise NotImplementedError
+
+    def prepare_stack(self) -> None:
+        """CDKTF renders a stack twice, first to find references to other stacks and what tokens add."""
+        if self.settings.extend or len(self.node.root.node.children) > 1:
+            super().prepare_stack()
 
     def output(
         self, name: str, value: object, description: str | None = None, *, sensitive: bool = False

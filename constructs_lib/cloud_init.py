@@ -5,6 +5,7 @@ import hashlib
 import re
 import shlex
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import yaml
@@ -14,6 +15,7 @@ from constructs_lib.boot.mounts import mount_arguments, mount_script
 from constructs_lib.machine import Host, Machine
 
 _BOUNDARY = "==kubestacks=="
+_KEYS = "ssh_authorized_keys"
 
 
 class _Dumper(yaml.SafeDumper):
@@ -25,7 +27,23 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def needs_setup(machine: Machine) -> bool:
-    return bool(machine.authorized_keys or machine.networks or machine.mounts)
+    return bool(machine.authorized_keys) or names_its_host(machine)
+
+
+def names_its_host(machine: Machine) -> bool:
+    """Whether its user data holds ids or addresses, and so differs from server to server."""
+    return bool(machine.networks or machine.mounts)
+
+
+def user_data_with_keys(machine: Machine) -> str | None:
+    """All of the user data, unless it `names_its_host`."""
+    keys = tuple(machine.authorized_keys)
+    return _with_keys(keys, machine.user_data) if keys else machine.user_data
+
+
+@cache
+def _with_keys(keys: tuple[str, ...], users_own: str | None) -> str:
+    return cloud_config({_KEYS: list(keys)}, users_own=users_own)
 
 
 def user_data(host: Host, config: Mapping[str, list[Any]] | None = None) -> str:
@@ -48,7 +66,7 @@ def is_multipart(user_data: str) -> bool:
 def _setup(host: Host) -> dict[str, list[Any]]:
     mounts, interfaces = mount_arguments(host), [*networkd_files(host), *network_manager_files(host)]
     setup: dict[str, list[Any]] = {
-        "ssh_authorized_keys": list(host.machine.authorized_keys),
+        _KEYS: list(host.machine.authorized_keys),
         # It runs before sshd starts, and before files are written that a mount would hide.
         "bootcmd": [["sh", "-c", mount_script(), "mount.sh", *mounts]] if mounts else [],
         "write_files": [file(*each) for each in interfaces],

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from cdktf import TerraformOutput, TerraformResource
+from cdktf import TerraformOutput, TerraformResource, TerraformStack
 from constructs import Construct
 
 from constructs_lib.kubespray import inventory_groups
 from constructs_lib.machine import Host
+from constructs_lib.reference import value_in
 from constructs_lib.terraform.blocks import address_of
 from constructs_lib.terraform.escaping import literal, literal_map, literals
 from constructs_lib.terraform.logical_ids import addressed
@@ -33,8 +34,9 @@ class Inventory(TerraformOutput):
         depends_on: Sequence[TerraformResource] = (),
         variables: Mapping[str, object] | None = None,
     ) -> None:
+        stack = TerraformStack.of(scope)
         value = {
-            "hosts": [_record(host, None if host.name in direct else jump_host) for host in hosts],
+            "hosts": [_record(stack, host, None if host.name in direct else jump_host) for host in hosts],
             "api_addresses": literals(api_addresses),
             "use_access_ip": use_access_ip,
             **({"variables": dict(variables)} if variables else {}),
@@ -52,14 +54,14 @@ class Inventory(TerraformOutput):
             self.add_override("depends_on", [address_of(resource) for resource in depends_on])
 
 
-def _record(host: Host, jump_host: Host | None) -> dict[str, object]:
+def _record(stack: TerraformStack, host: Host, jump_host: Host | None) -> dict[str, object]:
     machine = host.machine
     record = {
         "name": literal(host.name),
         "user": literal(machine.ssh_user),
-        "private_ip": host.private_ip,
+        "private_ip": value_in(stack, host, "private_ip"),
         "public_ip": host.public_ip,
-        "ipv6": host.ipv6,
+        "ipv6": value_in(stack, host, "ipv6"),
         "networks": literal_map({nic.network: nic.ip for nic in host.interfaces}),
         "volume_ids": literal_map(host.volume_ids),
         "via": literal(jump_host.name) if jump_host and jump_host.name != host.name else None,

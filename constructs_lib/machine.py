@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import StrEnum
 
 from constructs_lib.arguments import as_list
+from constructs_lib.reference import TokenField
 
 
 class Role(StrEnum):
@@ -168,9 +169,9 @@ class Host:
     name: str
     roles: frozenset[Role]
     machine: Machine
-    private_ip: str
+    private_ip: TokenField[str] = TokenField()
     public_ip: str | None
-    ipv6: str | None = None
+    ipv6: TokenField[str | None] = TokenField(optional=True)
     interfaces: Sequence[Interface] = ()
     volume_ids: Mapping[str, str] = field(default_factory=dict)
     """By the volume's own name."""

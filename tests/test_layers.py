@@ -19,8 +19,8 @@ def under(package, names):
 
 VALUES = under(
     "constructs_lib",
-    "arguments bad_value boot cloud_init cloud_provider consent dns kubespray machine roles secret"
-    " server_marks traffic",
+    "arguments bad_value boot cloud_init cloud_provider consent dns kubespray machine reference roles"
+    " secret server_marks traffic",
 )
 PLAIN_TERRAFORM = under("constructs_lib.terraform", "addresses bindings escaping first_value guard_names")
 TERRAFORM = ["constructs_lib.terraform", *VALUES]

@@ -12,7 +12,7 @@ from cdktf_cdktf_provider_openstack.compute_instance_v2 import (
 from cdktf_cdktf_provider_openstack.compute_volume_attach_v2 import ComputeVolumeAttachV2
 from constructs import Construct
 
-from constructs_lib.cloud_init import needs_setup, user_data
+from constructs_lib.cloud_init import names_its_host, user_data, user_data_with_keys
 from constructs_lib.machine import Host, Machine, Role, Volume, is_uuid
 from constructs_lib.openstack.dual_stack import slaac_address
 from constructs_lib.openstack.firewall import SecurityGroup
@@ -98,11 +98,11 @@ class Server:
             machine=machine,
             private_ip=self.port.private_ip(self.instance),
             public_ip=self.floating_ip.address if self.floating_ip else None,
-            ipv6=ipv6_cidr and slaac_address(scope, name, ipv6_cidr, self.port.mac),
+            ipv6=ipv6_cidr and slaac_address(scope, site, name, ipv6_cidr, self.port.mac),
             interfaces=[port.interface for port in self.further_ports],
             volume_ids=volume_ids,
         )
-        if needs_setup(machine):
+        if names_its_host(machine):
             self.instance.user_data = literal(user_data(self.host))
 
     def join(self, group: SecurityGroup) -> None:
@@ -153,7 +153,7 @@ class Server:
             scheduler_hints=[ComputeInstanceV2SchedulerHints(group=server_group_id)]
             if server_group_id
             else None,
-            user_data=literal(machine.user_data),
+            user_data=literal(user_data_with_keys(machine)),
             config_drive=machine.config_drive or None,
             metadata=literal_map(machine.metadata) or None,
             tags=literals(machine.tags) or None,

@@ -1,4 +1,4 @@
-"""Marks and conditions that join each server's JSON, so that no argument of the resource displaces them."""
+"""Marks, conditions and locals that join each server's JSON, where none of its arguments displaces them."""
 
 from collections import defaultdict
 from typing import Any
@@ -26,6 +26,11 @@ class ServerAdditions(TerraformElement):
         super().__init__(scope, id)
         self._marks: dict[str, dict[str, str]] = defaultdict(dict)
         self._conditions: dict[str, list[Condition]] = defaultdict(list)
+        self._locals: dict[str, str] = {}
+
+    def local(self, name: str, value: str) -> str:
+        self._locals[name] = value
+        return f"local.{name}"
 
     def mark(self, server: str, key: str, value: str) -> None:
         self._marks[server][key] = value
@@ -46,4 +51,5 @@ class ServerAdditions(TerraformElement):
         }
         for name, conditions in self._conditions.items():
             servers[address(name)]["lifecycle"] = {"postcondition": condition_blocks(conditions)}
-        return {"resource": {SERVER: servers}} if servers else {}
+        blocks = {"resource": servers and {SERVER: servers}, "locals": self._locals}
+        return {kind: content for kind, content in blocks.items() if content}

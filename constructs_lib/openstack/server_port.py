@@ -1,6 +1,7 @@
 """How a server is plugged in: through a port of its own, or through the one that Nova once made for it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cdktf import Fn, TerraformResourceLifecycle, Token
 from cdktf_cdktf_provider_openstack.compute_instance_v2 import ComputeInstanceV2, ComputeInstanceV2Network
@@ -16,17 +17,19 @@ from constructs_lib.bad_value import BadValueError
 from constructs_lib.machine import Machine
 from constructs_lib.openstack.firewall import SecurityGroup
 from constructs_lib.openstack.site import Site
+from constructs_lib.reference import Reference
 from constructs_lib.server_marks import PLANNED_NOW
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.blocks import Blocks
 from constructs_lib.terraform.escaping import literal, literals
 from constructs_lib.terraform.logical_ids import addressed
 
+# On a dual-stack network, Neutron may list the IPv6 address first.
+_FIRST_IPV4_ELSE_LAST = "[0-9]+[.][0-9.]+|[0-9a-f:]+$"
+
 
 def fixed_ip(port: NetworkingPortV2) -> str:
-    """On a dual-stack network, Neutron may list the IPv6 address first."""
-    first_ipv4_else_last = "[0-9]+[.][0-9.]+|[0-9a-f:]+$"
-    return Token.as_string(Fn.regex(first_ipv4_else_last, Fn.join(" ", port.all_fixed_ips)))
+    return Token.as_string(Fn.regex(_FIRST_IPV4_ELSE_LAST, Fn.join(" ", port.all_fixed_ips)))
 
 
 def group_ids(site: Site, machine: Machine, groups: Sequence[SecurityGroup]) -> list[str]:
@@ -64,6 +67,7 @@ class OwnPort:
         # Spelt out: asking CDKTF for a token costs a trip to Node, and this stays in the stack.
         port = f"openstack_networking_port_v2.{address(name)}"
         self._id = f"${{{port}.id}}"
+        self._ips = f"{port}.all_fixed_ips"
         self.is_new = f'{port}.description == "{PLANNED_NOW}"'
         self.server_id: str | None = f'({self.is_new} ? "" : {port}.device_id)'
         """Expressions that are known at plan time. The id is empty unless a server is plugged in."""
@@ -75,11 +79,13 @@ class OwnPort:
     def port_id(self, _: ComputeInstanceV2) -> str:
         return self._id
 
-    def private_ip(self, _: ComputeInstanceV2) -> str:
-        network = self._site.network
+    def private_ip(self, _: ComputeInstanceV2) -> Reference:
+        network, stack, ips = self._site.network, self._site.stack, self._ips
         if network.network and not (network.ipv6_cidr or self._machine.network):
-            return self.resource.get_string_attribute("all_fixed_ips[0]")
-        return fixed_ip(self.resource)
+            first = partial(self.resource.get_string_attribute, "all_fixed_ips[0]")
+            return Reference(stack, f"${{{ips}[0]}}", first)
+        chosen = f'${{regex("{_FIRST_IPV4_ELSE_LAST}", join(" ", {ips}))}}'
+        return Reference(stack, chosen, partial(fixed_ip, self.resource))
 
     def admit_address(self, ip: str) -> None:
         """Add an address pair, to a running port too. What others have added is looked up, and kept."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from cdktf import TerraformStack
 from cdktf_cdktf_provider_openstack.compute_servergroup_v2 import ComputeServergroupV2
 from cdktf_cdktf_provider_openstack.data_openstack_compute_flavor_v2 import DataOpenstackComputeFlavorV2
 from cdktf_cdktf_provider_openstack.data_openstack_images_image_v2 import DataOpenstackImagesImageV2
@@ -45,6 +46,7 @@ class Site(Construct):
         tags: Sequence[str] = (),
     ) -> None:
         super().__init__(scope, id)
+        self.stack = TerraformStack.of(self)
         self.cluster = cluster
         self.network = network
         self.key_pair = key_pair

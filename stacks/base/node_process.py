@@ -4,6 +4,9 @@ import importlib
 import json
 import os
 import shutil
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 from stacks.config.problems import UserError
@@ -18,11 +21,31 @@ def has_node() -> bool:
 def start_node() -> None:
     if not has_node():
         raise UserError("Node.js is not on PATH, and CDKTF needs it; install Node 22")
+    with _preloading():
+        importlib.import_module("cdktf")
+
+
+@contextmanager
+def node_starting_meanwhile() -> Iterator[None]:
+    """For a command that is sure to synthesize, while it reads its files. `start_node` reports any failure."""
+    if not has_node():
+        yield
+        return
+    # Here, so that the two threads never wait for each other's half-imported libraries.
+    for library in ("jsii", "typeguard"):
+        importlib.import_module(library)
+    with _preloading(), ThreadPoolExecutor(1) as background:
+        background.submit(importlib.import_module, "cdktf")
+        yield
+
+
+@contextmanager
+def _preloading() -> Iterator[None]:
     os.environ.setdefault("JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION", "20")
     own = os.environ.get("NODE_OPTIONS")
     os.environ["NODE_OPTIONS"] = f"{own or ''} --require {json.dumps(str(PRELOAD), ensure_ascii=False)}"
     try:
-        importlib.import_module("cdktf")
+        yield
     finally:
         # The preload is for this Node alone, not for programs that we run later.
         del os.environ["NODE_OPTIONS"]

@@ -6,8 +6,9 @@ import tempfile
 from pathlib import Path
 
 from tests.bench import against_kubespray, against_terraform
+from tests.bench.cluster import cluster_of
 from tests.bench.measure import in_turns
-from tests.support.clusters import ROOT, kubespray, write
+from tests.support.clusters import ROOT
 
 
 def row(work, cost, figure="", target="", met=None):
@@ -27,15 +28,6 @@ def ratio_row(work, cost, base, base_name, most, most_megabytes=None):
         f"{ratio:.2f} x {base_name}",
         target,
         ratio <= most and cost.megabytes < (most_megabytes or 1e9),
-    )
-
-
-def cluster_of(folder, nodes):
-    pools = {"general": {"count": nodes - 4, "flavor": "m1.small"}}
-    return write(
-        folder,
-        kubespray(network={"cidr": "10.0.0.0/16", "external": "public"}, pools=pools),
-        f"n{nodes}.yaml",
     )
 
 
@@ -59,7 +51,7 @@ def on_its_own(folder):
     ratio_row("check, 10 nodes", costs["check"], floor, "floor", 0.5)
     ratio_row("synth, 10 nodes", costs["synth"], floor, "floor", 1.6)
     ratio_row("main.py, the four examples", costs["all"], floor, "floor", 3.5)
-    ratio_row("synth, 1,000 nodes", costs[1000], floor, "floor", 7, 300)
+    ratio_row("synth, 1,000 nodes", costs[1000], floor, "floor", 6, 300)
     ratio_row("synth, 5,000 nodes", costs[5000], costs[1000], "1,000 nodes", 5.5)
 
 

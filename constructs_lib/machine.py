@@ -169,9 +169,9 @@ class Host:
     name: str
     roles: frozenset[Role]
     machine: Machine
-    private_ip: TokenField[str] = TokenField()
+    private_ip: TokenField[str] = TokenField()  # noqa: RUF009 (a descriptor)
     public_ip: str | None
-    ipv6: TokenField[str | None] = TokenField(optional=True)
+    ipv6: TokenField[str | None] = TokenField(optional=True)  # noqa: RUF009
     interfaces: Sequence[Interface] = ()
     volume_ids: Mapping[str, str] = field(default_factory=dict)
     """By the volume's own name."""

@@ -73,12 +73,14 @@ def plan_members(
     for member, machine in machines:
         bricks = [brick.volume(cluster, member)] if brick else []
         zone = machine.zone or zone_for(member, zones)
+        is_settled = zone == machine.zone and not bricks
+        settled = machine if is_settled else replace(machine, zone=zone, volumes=[*bricks, *machine.volumes])
         members.append(
             Member(
                 name=server_name(cluster, prefix, member),
                 member=member,
                 roles=roles | {Role.ETCD} if etcd is True or member in with_etcd else roles,
-                machine=replace(machine, zone=zone, volumes=[*bricks, *machine.volumes]),
+                machine=settled,
             )
         )
     return members

@@ -27,7 +27,7 @@ def start_node() -> None:
 
 @contextmanager
 def node_starting_meanwhile() -> Iterator[None]:
-    """For a command that is sure to synthesize, while it reads its files. `start_node` reports any failure."""
+    """While a command that is sure to synthesize reads its files. `start_node` reports any failure."""
     if not has_node():
         yield
         return
@@ -43,7 +43,9 @@ def node_starting_meanwhile() -> Iterator[None]:
 def _preloading() -> Iterator[None]:
     os.environ.setdefault("JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION", "20")
     own = os.environ.get("NODE_OPTIONS")
-    os.environ["NODE_OPTIONS"] = f"{own or ''} --require {json.dumps(str(PRELOAD), ensure_ascii=False)}"
+    # jsii's kernel links to its packages. The relay, which the preload leaves out, would pass this flag.
+    ours = f"--preserve-symlinks --require {json.dumps(str(PRELOAD), ensure_ascii=False)}"
+    os.environ["NODE_OPTIONS"] = f"{own or ''} {ours}"
     try:
         yield
     finally:

@@ -169,7 +169,7 @@ class PlannedGroup:
 
 def _with_marked_volumes(member: Member) -> Member:
     machine = member.machine
-    if not machine.metadata:
+    if not (machine.metadata and machine.volumes):
         return member
     volumes = [replace(volume, metadata=machine.metadata) for volume in machine.volumes]
     return replace(member, machine=replace(machine, volumes=volumes))

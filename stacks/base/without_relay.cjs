@@ -1,0 +1,33 @@
+// jsii starts one Node process only to relay each message to a second, its kernel. This runs the kernel in the first.
+const fs = require("node:fs");
+const path = require("node:path");
+const { Writable } = require("node:stream");
+
+const RELAYED = "readFD:3,writeFD:3";
+// On any other, the relay may have a warning to print.
+const TRIED_NODES = ["20", "22"];
+
+// False where the relay has to stay, as with a release of jsii that is built another way.
+module.exports = function runKernelInPlaceOf(relay) {
+  const file = path.resolve(relay.filename, "../../lib/program.js");
+  if (!TRIED_NODES.includes(process.versions.node.split(".")[0]) || !fs.existsSync(file)) return false;
+  const parts = fs.readFileSync(file, "utf8").split(RELAYED);
+  if (parts.length !== 2) return false;
+  for (const name of ["stdout", "stderr"]) {
+    Object.defineProperty(process, name, { value: framed(name) });
+  }
+  // NODE_OPTIONS has it, but the kernel looks here. Without it, it would link each file of each package.
+  process.execArgv.push("--preserve-symlinks");
+  relay._compile(parts.join("readFD:0,writeFD:1"), file);
+  return true;
+};
+
+// Standard output now carries the kernel's answers. Python takes all that is printed from standard error.
+function framed(name) {
+  return new Writable({
+    write(chunk, _encoding, done) {
+      fs.writeFileSync(2, `${JSON.stringify({ [name]: chunk.toString("base64") })}\n`);
+      done();
+    },
+  });
+}

@@ -1,4 +1,4 @@
-"""Load only the modules of a prebuilt provider package that are really used."""
+"""Shortcuts through the bindings. None changes what is synthesized."""
 
 import importlib
 import importlib.util
@@ -60,7 +60,7 @@ def skip_unset_arguments() -> Iterator[None]:
     """Send Node only the arguments that were given. jsii sends a null for each of a resource's dozens."""
     from jsii import _kernel
 
-    thorough: Any = getattr(_kernel, _MARSHAL, None)
+    thorough: Any = getattr(_kernel, _MARSHAL, None)  # A jsii that lacks it never calls ours.
 
     def marshal(kernel: object, value: Any) -> object:
         if value is None or type(value) in (str, bool, int):

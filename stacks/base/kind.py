@@ -1,32 +1,37 @@
 """All that the loader and the commands ask of a kind. Kinds return values, and commands act on them."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
-from stacks.base.chart import Chart
 from stacks.base.cluster import Cluster, S
-from stacks.base.installer import Elsewhere, Installer
-from stacks.base.kubeconfig import KubeconfigSource
-from stacks.base.membership import Membership
-from stacks.base.plan_summary import PlanSummary
-from stacks.base.steps import Step
 from stacks.config.problems import Problem, UserError
-from stacks.config.tfvars_dialect import TfvarsDialect
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # `check` and `synth` need few of these, and would pay for importing all.
+    from stacks.base.chart import Chart
+    from stacks.base.installer import Elsewhere, Installer
+    from stacks.base.kubeconfig import KubeconfigSource
+    from stacks.base.membership import Membership
+    from stacks.base.plan_summary import PlanSummary
     from stacks.base.stack import ClusterStack
+    from stacks.base.steps import Step
+    from stacks.config.tfvars_dialect import TfvarsDialect
     from stacks.openstack.topology import Topology
 
 
 class Kind(ABC, Generic[S]):
     name: str
     settings: type[S]
-    tfvars: TfvarsDialect[Any]
     example_stack: str
     """The stack that `init` writes."""
     first_commands: Sequence[str] = ()
     """What comes between `check` and the first deploy."""
+
+    @property
+    @abstractmethod
+    def tfvars(self) -> TfvarsDialect[Any]: ...
 
     @abstractmethod
     def check(self, settings: S) -> Iterable[Problem]: ...
@@ -35,7 +40,7 @@ class Kind(ABC, Generic[S]):
     def chart(self, settings: S) -> Chart: ...
 
     @abstractmethod
-    def stack_class(self, settings: S) -> "type[ClusterStack[S]]":
+    def stack_class(self, settings: S) -> type[ClusterStack[S]]:
         """Imported late, since that starts Node."""
 
     def as_adopted(self, data: dict[str, Any]) -> tuple[dict[str, Any], Sequence[Problem]]:
@@ -50,7 +55,7 @@ class Kind(ABC, Generic[S]):
         """False where the cloud runs the nodes."""
         return True
 
-    def topology(self, settings: S) -> "Topology | None":
+    def topology(self, settings: S) -> Topology | None:
         """The servers, for a cluster on OpenStack."""
         return None
 

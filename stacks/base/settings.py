@@ -44,6 +44,10 @@ class ClusterSettings(Section):
         """By the name that the settings write. The loader fills it in."""
         return self._file_texts
 
+    def text_of(self, file: str | None) -> str | None:
+        """None where a setting names no file, or one that could not be read."""
+        return self.file_texts.get(file or "")
+
 
 def check_name_or_id(section: Section, path: KeyPath, *keys: str) -> Iterator[Problem]:
     for key in keys:

@@ -21,7 +21,7 @@ from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.topology import KubesprayTopology
 from stacks.kubespray.variables import check_variables
 from stacks.openstack.checks.address_pairs import check_address_pairs
-from stacks.openstack.checks.fronts import check_names, has_ipv4
+from stacks.openstack.checks.fronts import check_names
 from stacks.openstack.checks.machines import check_etcd, check_machines, check_size
 from stacks.openstack.checks.network import check_exposure, check_site
 from stacks.openstack.planned import nodes_of
@@ -61,9 +61,6 @@ def check(settings: KubespraySettings) -> Iterator[Problem]:
     yield from check_exposure(topology, settings.api)
     masters = topology.reachable(nodes_of(topology.groups, Role.MASTER))
     yield from check_names(topology, settings.dns, has_api=bool(topology.balancer or topology.vip or masters))
-    if topology.vip and not has_ipv4(settings.api.allow_from):
-        cause = "nobody outside may reach the API"
-        yield warning("closed-api", ("api", "allow_from"), cause, "list your address range here")
 
 
 def _check_control_plane(topology: KubesprayTopology) -> Iterator[Problem]:

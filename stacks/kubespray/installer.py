@@ -37,8 +37,8 @@ class Kubespray(ByAnsible):
         self.release = _release_of(self.checkout)
         self.inventory = cluster.expanded(self._wanted.inventory or f"{cluster.stack_name}.kubespray")
         cloud = cluster.settings.cloud_provider
-        authority = cloud and cluster.settings.file_texts.get(cloud.ca_file or "")
-        self.master_files = {AUTHORITY_FILE: authority} if isinstance(authority, str) else {}
+        authority = cluster.settings.text_of(cloud.ca_file) if cloud else None
+        self.master_files = {} if authority is None else {AUTHORITY_FILE: authority}
 
     def choose(self, hosts: Sequence[FoundHost], versions: Versions) -> Work:
         members, masters = _of(hosts, ETCD), _of(hosts, MASTERS)

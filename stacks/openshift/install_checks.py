@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from stacks.config.pem import count_certificates
 from stacks.config.problems import KeyPath, Problem, error, quoted
 from stacks.config.secret_fields import has_login
 from stacks.openshift.settings import OpenShiftSettings
-from stacks.openstack.checks.key_file import check_authority
+from stacks.openstack.checks.authority import check_authority
 
 # They are in base64 twice over in the bootstrap's user data, of which Nova takes 64 KiB.
 _MOST_CERTIFICATE_BYTES = 24_000
@@ -47,7 +48,7 @@ def _check_authority(settings: OpenShiftSettings) -> Iterator[Problem]:
         return
     if faults := list(check_authority(settings, name, path)):
         yield from faults
-    elif len(settings.certificates) != settings.file_texts[name].count("-----BEGIN CERTIFICATE-----"):
+    elif len(settings.certificates) != count_certificates(settings.file_texts[name]):
         yield error("bad-value", path, f"a certificate in {quoted(name)} is damaged", "copy it again, whole")
     elif sum(map(len, settings.certificates)) > _MOST_CERTIFICATE_BYTES:
         cause = f"over {_MOST_CERTIFICATE_BYTES:,} bytes of certificates don't fit the bootstrap's user data"

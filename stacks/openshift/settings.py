@@ -19,6 +19,7 @@ from stacks.config.fields import (
     on_or_off,
     setting,
 )
+from stacks.config.pem import certificates_in
 from stacks.config.readers.unquoted import typed
 from stacks.openstack.settings.access import IngressSettings, OctaviaSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
@@ -30,8 +31,6 @@ from stacks.openstack.settings.machines import (
     WorkerPoolSettings,
 )
 from stacks.openstack.settings.proxy import OptionalProxy
-
-_CERTIFICATE = re.compile(r"-----BEGIN CERTIFICATE-----([A-Za-z0-9+/=\s]+)-----END CERTIFICATE-----")
 
 
 class BootstrapSettings(NodeSettings):
@@ -153,8 +152,4 @@ class OpenShiftSettings(OpenStackSettings):
     @property
     def certificates(self) -> list[str]:
         """Those of `install.ca_file`, without the text around them, at which Ignition would fail."""
-        bodies = _CERTIFICATE.findall(self.file_texts.get(self.install.ca_file or "", ""))
-        return [
-            "\n".join(["-----BEGIN CERTIFICATE-----", *body.split(), "-----END CERTIFICATE-----\n"])
-            for body in bodies
-        ]
+        return certificates_in(self.text_of(self.install.ca_file) or "")

@@ -61,7 +61,7 @@ class PlannedCloudProvider:
             region=region,
             credential_id=credential[0],
             credential_secret=credential[1],
-            authority=self.cluster.file_texts.get(settings.ca_file or ""),
+            authority=self.cluster.text_of(settings.ca_file),
             balancer_options=_given(balancer_options),
             volume_options=_given({"type": volumes.type, "availability": self.volume_zone})
             if volumes

@@ -7,10 +7,11 @@ from constructs_lib.cloud_provider import CloudAccess
 from constructs_lib.rke.docker import docker_user_data
 from constructs_lib.traffic import Port
 from stacks.base.kubernetes_checks import check_ipv6_ranges, check_pod_range, check_ranges
+from stacks.config.pem import may_hold_private_key
 from stacks.config.problems import Problem, Severity, error, judgement, quoted, warning
 from stacks.openstack.checks.address_pairs import check_address_pairs
 from stacks.openstack.checks.first_boot import LONGEST_IPV4, check_user_data, longest_host, user_data_path
-from stacks.openstack.checks.fronts import check_names, has_ipv4
+from stacks.openstack.checks.fronts import CLOSED_API, check_names
 from stacks.openstack.checks.machines import check_etcd, check_machines, check_size
 from stacks.openstack.checks.network import check_exposure, check_site
 from stacks.openstack.cloud_provider import PlannedCloudProvider
@@ -100,11 +101,8 @@ def _check_way_in(topology: RkeTopology) -> Iterator[Problem]:
     ):
         cause = "the API has no public address, so `kubectl` needs a tunnel through the bastion"
         yield warning("closed-api", ("api",), cause, "add `load_balancer: true` or `vip: true`")
-    elif not (settings.api.allow_from or settings.api.balancer_sources) or (
-        topology.vip and not has_ipv4(settings.api.allow_from)
-    ):
-        cause = "nobody outside may reach the API"
-        yield warning("closed-api", ("api", "allow_from"), cause, "list your address range here")
+    elif not (settings.api.allow_from or settings.api.balancer_sources):
+        yield CLOSED_API
     if (balancer := settings.api.load_balancer) and balancer.member_port != Port.KUBE_API.first:
         yield error(
             "conflict", ("api", "load_balancer", "member_port"), "RKE's API is on 6443", "remove this"
@@ -141,7 +139,7 @@ def _check_distribution(settings: RkeSettings) -> Iterator[Problem]:
         ):
             if is_set:
                 yield error("not-supported", path, "this is set up for RKE2 alone", "remove it, or `rke1`")
-        if "PRIVATE KEY" in (settings.rke1.private_key or ""):
+        if may_hold_private_key(settings.rke1.private_key or ""):
             yield error("secret", ("rke1", "private_key"), "this is the key itself", "give its file")
     else:
         yield from _check_release(settings.rke2)

@@ -70,7 +70,7 @@ class NodeFiles:
         ]
         digests = {"rke2_settings": digest(files)} if files else {}
         if cloud := self._settings.cloud_provider:
-            authority = self._settings.file_texts.get(cloud.ca_file or "")
+            authority = self._settings.text_of(cloud.ca_file)
             told = [cloud.model_dump(exclude={"ca_file"}, exclude_defaults=True), authority]
             digests["cloud_provider"] = digest(self._is_server and told)
         return digests

@@ -7,7 +7,7 @@ from typing import Any
 from constructs_lib.rke.cloud_charts import OLDEST_MINOR
 from stacks.config.problems import KeyPath, Problem, error, quoted, suggest, warning
 from stacks.config.secret_fields import USE_ENVIRONMENT, FromEnvironment, has_login
-from stacks.openstack.checks.key_file import check_authority
+from stacks.openstack.checks.authority import check_authority
 from stacks.rke.manifests import check_manifests, ingress_manifest
 from stacks.rke.node_files import NodeFiles
 from stacks.rke.shared_config import PINNED_OPTIONS

@@ -85,6 +85,8 @@ def test_the_shortcuts_of_synth_change_no_output(workspace):
     without = (
         "import cdktf, contextlib, pathlib, stacks.app, stacks.base.stack;"
         "stacks.base.stack.skip_type_checks = contextlib.nullcontext;"
+        "stacks.base.stack.skip_unset_arguments = contextlib.nullcontext;"
+        "del stacks.base.stack.ClusterStack.prepare_stack;"
         "stacks.app.main(pathlib.Path())"
     )
     workspace.run(sys.executable, "-c", without, CDKTF_OUTDIR="cdktf.out")

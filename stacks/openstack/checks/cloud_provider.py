@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from stacks.config.fields import as_switch
 from stacks.config.problems import Problem, error, quoted, warning
-from stacks.openstack.checks.key_file import check_authority
+from stacks.openstack.checks.authority import check_authority
 from stacks.openstack.cloud_provider import PlannedCloudProvider
 
 _KEY = "cloud_provider"

@@ -8,8 +8,8 @@ import yaml
 
 from constructs_lib.cloud_init import is_multipart, needs_setup, user_data
 from constructs_lib.machine import Host, Interface
+from stacks.config.pem import is_private_key
 from stacks.config.problems import KeyPath, Problem, error, quoted, warning
-from stacks.openstack.checks.key_file import is_private_key
 from stacks.openstack.planned import PlannedGroup, PlannedServer
 
 MAX_USER_DATA = 65_535

@@ -10,6 +10,9 @@ from stacks.config.problems import Problem, error, quoted, suggest, warning
 from stacks.openstack.planned import nodes_of
 from stacks.openstack.topology import Topology
 
+CLOSED_API = warning(
+    "closed-api", ("api", "allow_from"), "nobody outside may reach the API", "list your address range here"
+)
 _VIP = ("api", "vip")
 
 

@@ -6,18 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from stacks.base.cluster import Cluster
-from stacks.config.problems import KeyPath, Problem, error, quoted
+from stacks.config.pem import is_private_key
+from stacks.config.problems import Problem, error, quoted
 from stacks.openstack.settings.cluster import OpenStackSettings
 
-_PRIVATE = re.compile(r"BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY|PuTTY-User-Key-File-")
 # Options may come first, and a comment last. Base64 comes in fours, which catches most cut-off keys.
 _PUBLIC = re.compile(r"(.*\s)?(ssh-|ecdsa-|sk-)\S+\s+AAAA([A-Za-z0-9+/]{4}){11,}[A-Za-z0-9+/=]{4}(\s.*)?")
 _LONGEST_KEY = 8192
 _MOST_BYTES = 65_536
-
-
-def is_private_key(text: str) -> bool:
-    return bool(_PRIVATE.search(text))
 
 
 def read_key_file(cluster: Cluster[Any]) -> str | None:
@@ -61,13 +57,3 @@ def check_authorized_keys(settings: OpenStackSettings) -> Iterator[Problem]:
 
 def _is_public_key(line: str) -> bool:
     return len(line) <= _LONGEST_KEY and bool(_PUBLIC.fullmatch(line))
-
-
-def check_authority(settings: OpenStackSettings, name: str | None, path: KeyPath) -> Iterator[Problem]:
-    """A file of a CA's certificates, whose text goes into the Terraform."""
-    if (text := settings.file_texts.get(name or "")) is None:
-        return
-    if "PRIVATE KEY" in text or is_private_key(text):
-        yield error("secret", path, f"{quoted(name)} holds a private key", "give the certificates alone")
-    elif "-----BEGIN CERTIFICATE-----" not in text:
-        yield error("bad-value", path, f"{quoted(name)} holds no certificate", "give one in PEM")

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from constructs_lib.traffic import Cidr, Port, is_narrowed
 from stacks.base.settings import check_name_or_id
+from stacks.config.pem import may_hold_private_key
 from stacks.config.problems import KeyPath, Problem, error, judgement, listed, quoted, warning
 from stacks.openstack.checks.cloud_provider import check_cloud_provider
-from stacks.openstack.checks.fronts import check_fronts
-from stacks.openstack.checks.key_file import check_authorized_keys, is_private_key
+from stacks.openstack.checks.fronts import CLOSED_API, check_fronts, has_ipv4
+from stacks.openstack.checks.key_file import check_authorized_keys
 from stacks.openstack.planned import PlannedGroup
 from stacks.openstack.settings.access import ApiSettings
 from stacks.openstack.settings.cluster import OpenStackSettings
@@ -64,7 +65,7 @@ def _check_key(settings: OpenStackSettings) -> Iterator[Problem]:
         yield judgement(
             "no-key", ("ssh", "public_key"), "servers would have no SSH key", "add `public_key` or `key_pair`"
         )
-    elif "PRIVATE KEY" in (ssh.public_key or "") or is_private_key(ssh.public_key or ""):
+    elif may_hold_private_key(ssh.public_key or ""):
         yield error("secret", ("ssh", "public_key"), "this is a private key", "give the public one")
 
 
@@ -186,6 +187,8 @@ def check_exposure(topology: Topology, api: ApiSettings) -> Iterator[Problem]:
     yield from _check_open(Port.KUBE_API, api.allow_from, ("api", "allow_from"))
     if (balancer := api.load_balancer) and balancer.allow_from:
         yield from _check_open(Port.KUBE_API, balancer.allow_from, ("api", "load_balancer", "allow_from"))
+    if topology.vip and not has_ipv4(api.allow_from):
+        yield CLOSED_API
     for key in sorted(type(firewall).model_fields.keys() - {"egress_to", "manual_groups"}):
         yield from _check_open_rules(
             getattr(firewall, key), ("firewall", key), api=key in ("all", "masters", "edges")

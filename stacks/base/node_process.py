@@ -4,6 +4,7 @@ import importlib
 import json
 import os
 import shutil
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -12,6 +13,8 @@ from pathlib import Path
 from stacks.config.problems import UserError
 
 PRELOAD = Path(__file__).with_name("preload.cjs")
+# The thread that starts Node waits this long for its turn after each of its many system calls.
+_SWITCH_SECONDS = 0.0001
 
 
 def has_node() -> bool:
@@ -34,9 +37,14 @@ def node_starting_meanwhile() -> Iterator[None]:
     # Here, so that the two threads never wait for each other's half-imported libraries.
     for library in ("jsii", "typeguard"):
         importlib.import_module(library)
-    with _preloading(), ThreadPoolExecutor(1) as background:
-        background.submit(importlib.import_module, "cdktf")
-        yield
+    usual_interval = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        with _preloading(), ThreadPoolExecutor(1) as background:
+            background.submit(importlib.import_module, "cdktf")
+            yield
+    finally:
+        sys.setswitchinterval(usual_interval)
 
 
 @contextmanager

@@ -1,9 +1,11 @@
-// jsii starts one Node process only to relay each message to a second, its kernel. This runs the kernel in the first.
+// jsii starts one Node process only to relay messages to a second, its kernel. This runs the kernel in the first.
 const fs = require("node:fs");
 const path = require("node:path");
 const { Writable } = require("node:stream");
 
 const RELAYED = "readFD:3,writeFD:3";
+// The kernel writes this refusal out for every value that it converts, which takes a tenth of its time.
+const EAGER_MESSAGE = /(expected type information, got )\$\{[^{}]*\}/;
 // On any other, the relay may have a warning to print.
 const TRIED_NODES = ["20", "22"];
 
@@ -18,7 +20,7 @@ module.exports = function runKernelInPlaceOf(relay) {
   }
   // NODE_OPTIONS has it, but the kernel looks here. Without it, it would link each file of each package.
   process.execArgv.push("--preserve-symlinks");
-  relay._compile(parts.join("readFD:0,writeFD:1"), file);
+  relay._compile(parts.join("readFD:0,writeFD:1").replace(EAGER_MESSAGE, "$1none"), file);
   return true;
 };
 

@@ -13,7 +13,7 @@ from constructs_lib.bad_value import BadValueError
 from constructs_lib.consent import VARIABLE, Consent, announce
 from stacks.base.cluster import Cluster
 from stacks.base.hangup import warn_of_unsafe_terraform
-from stacks.base.node_process import node_starting_meanwhile, start_node
+from stacks.base.node_process import start_node
 from stacks.base.provider_lock import LOCK_FILE, committed_lock
 from stacks.base.short_run import tune_for_short_run
 from stacks.base.state.backend import state_file
@@ -31,9 +31,7 @@ def main(folder: Path) -> int:
     """Synthesize every cluster file in `folder`, or in `KUBESTACKS_CLUSTERS` where that is set."""
     tune_for_short_run()
     try:
-        with node_starting_meanwhile():
-            clusters = load_all(Path(os.environ.get("KUBESTACKS_CLUSTERS") or folder))
-        synthesize(clusters)
+        synthesize(load_all(Path(os.environ.get("KUBESTACKS_CLUSTERS") or folder)))
         warn_of_unsafe_terraform()
     except UserError as refusal:
         print(refusal, file=sys.stderr)

@@ -3,24 +3,24 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { Writable } = require("node:stream");
 
-const RELAYED = "readFD:3,writeFD:3";
-// The kernel writes this refusal out for every value that it converts, which takes a tenth of its time.
-const EAGER_MESSAGE = /(expected type information, got )\$\{[^{}]*\}/;
-// On any other, the relay may have a warning to print.
+// Any other release keeps its relay. A test fails when the locked jsii is no longer this one.
+const TRIED_JSII = '"name":"@jsii/runtime","version":"1.144.';
 const TRIED_NODES = ["20", "22"];
+// The kernel builds this assertion's message for every value that it converts, which takes a tenth of its time.
+const EAGER_MESSAGE = /(expected type information), got \$\{[^{}]*\}/;
 
-// False where the relay has to stay, as with a release of jsii that is built another way.
+// False where the relay stays.
 module.exports = function runKernelInPlaceOf(relay) {
   const file = path.resolve(relay.filename, "../../lib/program.js");
   if (!TRIED_NODES.includes(process.versions.node.split(".")[0]) || !fs.existsSync(file)) return false;
-  const parts = fs.readFileSync(file, "utf8").split(RELAYED);
-  if (parts.length !== 2) return false;
+  const kernel = fs.readFileSync(file, "utf8");
+  if (!kernel.includes(TRIED_JSII)) return false;
   for (const name of ["stdout", "stderr"]) {
     Object.defineProperty(process, name, { value: framed(name) });
   }
   // NODE_OPTIONS has it, but the kernel looks here. Without it, it would link each file of each package.
   process.execArgv.push("--preserve-symlinks");
-  relay._compile(parts.join("readFD:0,writeFD:1").replace(EAGER_MESSAGE, "$1none"), file);
+  relay._compile(kernel.replace("readFD:3,writeFD:3", "readFD:0,writeFD:1").replace(EAGER_MESSAGE, "$1"), file);
   return true;
 };
 

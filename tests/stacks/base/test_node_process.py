@@ -16,7 +16,8 @@ def extend(stack):
 """
 
 
-def test_what_node_prints_stays_out_of_its_answers(tmp_path):
+def test_the_kernel_runs_without_a_relay_and_what_it_prints_stays_out_of_its_answers(tmp_path):
+    # Each Node process prints this once, so a relay would double it.
     prints = "setImmediate(() => { console.log('said'); console.error('warned'); });"
     program = (
         "from stacks.base.node_process import start_node; start_node();"

@@ -17,7 +17,7 @@ def extend(stack):
 
 
 def test_the_kernel_runs_without_a_relay_and_what_it_prints_stays_out_of_its_answers(tmp_path):
-    # Each Node process prints this once, so a relay would double it.
+    # A relay would print this too, and among the answers.
     prints = "setImmediate(() => { console.log('said'); console.error('warned'); });"
     program = (
         "from stacks.base.node_process import start_node; start_node();"

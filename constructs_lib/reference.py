@@ -19,6 +19,14 @@ class Reference:
     def token(self) -> str:
         return self.make_token()
 
+    def __str__(self) -> str:
+        """For those who format `vars(host)`."""
+        return self.token
+
+    def __deepcopy__(self, _: object) -> "Reference":
+        """A copy would make its token's construct a second time."""
+        return self
+
 
 class TokenField(Generic[_T]):
     """A dataclass field that may be given a `Reference`, and reads as its token."""

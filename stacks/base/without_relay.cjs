@@ -6,6 +6,7 @@ const { Writable } = require("node:stream");
 // Any other release keeps its relay. A test fails when the locked jsii is no longer this one.
 const TRIED_JSII = '"name":"@jsii/runtime","version":"1.144.';
 const TRIED_NODES = ["20", "22"];
+const RELAYED = "readFD:3,writeFD:3";
 // The kernel builds this assertion's message for every value that it converts, which takes a tenth of its time.
 const EAGER_MESSAGE = /(expected type information), got \$\{[^{}]*\}/;
 
@@ -14,13 +15,13 @@ module.exports = function runKernelInPlaceOf(relay) {
   const file = path.resolve(relay.filename, "../../lib/program.js");
   if (!TRIED_NODES.includes(process.versions.node.split(".")[0]) || !fs.existsSync(file)) return false;
   const kernel = fs.readFileSync(file, "utf8");
-  if (!kernel.includes(TRIED_JSII)) return false;
+  if (!kernel.includes(TRIED_JSII) || !kernel.includes(RELAYED)) return false;
   for (const name of ["stdout", "stderr"]) {
     Object.defineProperty(process, name, { value: framed(name) });
   }
   // NODE_OPTIONS has it, but the kernel looks here. Without it, it would link each file of each package.
   process.execArgv.push("--preserve-symlinks");
-  relay._compile(kernel.replace("readFD:3,writeFD:3", "readFD:0,writeFD:1").replace(EAGER_MESSAGE, "$1"), file);
+  relay._compile(kernel.replace(RELAYED, "readFD:0,writeFD:1").replace(EAGER_MESSAGE, "$1"), file);
   return true;
 };
 

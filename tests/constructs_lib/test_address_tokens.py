@@ -1,5 +1,6 @@
 """An inventory spells a host's addresses out, and everything else gets tokens. Both must say the same."""
 
+from copy import deepcopy
 from dataclasses import replace
 
 import pytest
@@ -33,6 +34,13 @@ def test_an_address_goes_into_a_function(stack):
     TerraformOutput(stack, "loud", value=Fn.upper(host_in(stack, "fd00:10::/64").ipv6))
 
     assert synthesized(stack).outputs["loud"] == "${upper(local.ipv6_prod-web-1)}"
+
+
+def test_a_host_is_copied_and_formatted_like_any_dataclass(stack):
+    host = host_in(stack, "fd00:10::/64")
+
+    assert deepcopy(host).ipv6 == host.ipv6
+    assert "{private_ip}".format(**vars(host)) == host.private_ip
 
 
 def test_an_inventory_in_another_stack_reads_the_first_ones_state(stack, tmp_path):

@@ -5,6 +5,9 @@ from dataclasses import dataclass, replace
 
 from constructs_lib.machine import Machine, Role, Volume, gluster_volume, in_zone, server_name, zone_for
 
+# The inventory's groups, as Kubespray names them.
+MASTERS, ETCD, WORKERS, NODES = "kube_control_plane", "etcd", "kube_node", "k8s_cluster"
+
 
 @dataclass(frozen=True, kw_only=True)
 class RoleTraits:
@@ -19,13 +22,10 @@ _CONTROL_PLANE = ("k8s-master", "Kubernetes Master")
 # A server with several roles lists their inventory groups in this order.
 ROLES: Mapping[Role, RoleTraits] = {
     Role.BASTION: RoleTraits(inventory_groups=("bastion",), firewall_group=("bastion", "Bastion Server")),
-    Role.ETCD: RoleTraits(inventory_groups=("etcd",), protected=True),
-    Role.MASTER: RoleTraits(
-        inventory_groups=("kube_control_plane", "k8s_cluster"), firewall_group=_CONTROL_PLANE, protected=True
-    ),
+    Role.ETCD: RoleTraits(inventory_groups=(ETCD,), protected=True),
+    Role.MASTER: RoleTraits(inventory_groups=(MASTERS, NODES), firewall_group=_CONTROL_PLANE, protected=True),
     Role.NODE: RoleTraits(
-        inventory_groups=("kube_node", "k8s_cluster"),
-        firewall_group=("k8s-worker", "Kubernetes worker nodes"),
+        inventory_groups=(WORKERS, NODES), firewall_group=("k8s-worker", "Kubernetes worker nodes")
     ),
     Role.BOOTSTRAP: RoleTraits(inventory_groups=("bootstrap",), firewall_group=_CONTROL_PLANE),
     Role.GFS: RoleTraits(inventory_groups=("gfs_cluster", "network_storage")),

@@ -22,7 +22,9 @@ VALUES = under(
     "arguments bad_value boot cloud_init cloud_provider consent dns kubespray machine reference roles"
     " secret server_marks traffic",
 )
-PLAIN_TERRAFORM = under("constructs_lib.terraform", "addresses bindings escaping first_value guard_names")
+PLAIN_TERRAFORM = under(
+    "constructs_lib.terraform", "addresses bindings escaping first_value guard_names resource_types versions"
+)
 TERRAFORM = ["constructs_lib.terraform", *VALUES]
 ANY_CLOUD = under("constructs_lib", "cloudflare inventory protection")
 CLOUDS = under("constructs_lib", "equinix ibm openstack")

@@ -9,10 +9,10 @@ from constructs import Construct
 from constructs_lib.ibm.create_only import replace_with
 from constructs_lib.protection import Protection
 from constructs_lib.terraform.addresses import address
-from constructs_lib.terraform.bindings import IBM_PROVIDER_VERSION
 from constructs_lib.terraform.escaping import literal, literals
 from constructs_lib.terraform.guard_names import Suffix
 from constructs_lib.terraform.logical_ids import addressed
+from constructs_lib.terraform.versions import PROVIDER_VERSIONS
 from imports.ibm.data_ibm_container_cluster_versions import DataIbmContainerClusterVersions
 from imports.ibm.data_ibm_iam_account_settings import DataIbmIamAccountSettings
 from imports.ibm.data_ibm_resource_group import DataIbmResourceGroup
@@ -42,7 +42,9 @@ class Account(Construct):
         """Written even when empty, as the provider keeps whatever is left out."""
         self.group_keys: dict[str, str] = {}
         """By id. A new group's id is unknown in a plan, while its key is not."""
-        TerraformStack.of(self).add_override("terraform.required_providers.ibm.version", IBM_PROVIDER_VERSION)
+        TerraformStack.of(self).add_override(
+            "terraform.required_providers.ibm.version", PROVIDER_VERSIONS["ibm"]
+        )
         IbmProvider(
             self,
             "provider",

@@ -9,7 +9,7 @@ from constructs import Construct
 from constructs_lib.ibm.create_only import replace_with
 from constructs_lib.ibm.worker_pool import PoolOwner
 from constructs_lib.terraform.addresses import address
-from constructs_lib.terraform.blocks import Blocks, address_of, expression
+from constructs_lib.terraform.blocks import Blocks, address_of, expression, forgotten
 from constructs_lib.terraform.escaping import literal, literal_map
 from constructs_lib.terraform.guard_names import OPTIONS_PREFIX
 from constructs_lib.terraform.logical_ids import addressed
@@ -47,7 +47,7 @@ class Addons(Construct):
         else:
             # Destroying the resource would uninstall all that it listed, the CSI driver included.
             gone = f"{ContainerAddons.TF_RESOURCE_TYPE}.{self._key}"
-            Blocks(self, "forgotten", {"removed": [{"from": gone, "lifecycle": {"destroy": False}}]})
+            Blocks(self, "forgotten", forgotten(gone))
         for name, values in sorted(options.items()):
             self._add_alone(name, versions[name], values)
 

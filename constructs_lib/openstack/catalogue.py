@@ -11,7 +11,7 @@ from cdktf import TerraformElement
 from constructs import Construct
 
 from constructs_lib.machine import Id, Ref
-from constructs_lib.openstack.server_additions import SERVER, ServerAdditions, is_being_created
+from constructs_lib.openstack.server_additions import ServerAdditions, is_being_created
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.first_value import first_value
@@ -21,6 +21,7 @@ from constructs_lib.terraform.guard_names import (
     TO_BUILD,
     TO_RESIZE,
 )
+from constructs_lib.terraform.resource_types import SERVER
 
 _FLAVOR = "openstack_compute_flavor_v2"
 _IMAGES = "openstack_images_image_ids_v2"

@@ -9,7 +9,7 @@ from constructs import Construct
 
 from constructs_lib.openstack.network import Network
 from constructs_lib.terraform.addresses import address
-from constructs_lib.terraform.blocks import Blocks
+from constructs_lib.terraform.blocks import Blocks, forgotten
 from constructs_lib.terraform.escaping import literal, literals
 from constructs_lib.terraform.first_value import first_value
 from constructs_lib.terraform.guard_names import RESERVED, RESERVED_PREFIX
@@ -34,11 +34,8 @@ class FloatingIp:
         if isinstance(wanted, str):
             self.address = literal(wanted)
             # It may be the address that we allocated earlier. Forget that one instead of releasing it.
-            forget = {
-                "from": f"{NetworkingFloatingipV2.TF_RESOURCE_TYPE}.{key}",
-                "lifecycle": {"destroy": False},
-            }
-            Blocks(scope, f"{key}.reserved", {"removed": [forget], **_looked_up(key, self.address)})
+            forget = forgotten(f"{NetworkingFloatingipV2.TF_RESOURCE_TYPE}.{key}")
+            Blocks(scope, f"{key}.reserved", forget | _looked_up(key, self.address))
         else:
             self.resource = NetworkingFloatingipV2(
                 scope, f"{key}.ip", pool=network.floating_ip_pool, tags=literals(tags) or None

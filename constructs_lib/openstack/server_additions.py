@@ -1,4 +1,4 @@
-"""Marks, conditions and locals that join each server's JSON, where none of its arguments displaces them."""
+"""The servers' locals, and marks and conditions that join their JSON where no argument displaces them."""
 
 from collections import defaultdict
 from typing import Any
@@ -10,8 +10,7 @@ from constructs_lib.server_marks import CREATED
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.first_value import Condition, condition_blocks
-
-SERVER = "openstack_compute_instance_v2"
+from constructs_lib.terraform.resource_types import SERVER
 
 
 def is_being_created(server: str) -> str:

@@ -13,8 +13,6 @@ from typing import Any
 _NO_HINTS: dict[str, object] = defaultdict(object)
 _MARSHAL = "_make_reference_for_native"
 
-IBM_PROVIDER_VERSION = "~> 2.5"
-
 
 def load_on_demand(package: str) -> None:
     """Register `package` without running its `__init__`, which imports hundreds of resource modules."""

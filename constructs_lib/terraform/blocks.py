@@ -24,6 +24,11 @@ def address_of(resource: TerraformResource | TerraformDataSource) -> str:
     return f"{resource.terraform_resource_type}.{resource.friendly_unique_id}"
 
 
+def forgotten(address: str) -> dict[str, Any]:
+    """The block that drops a resource from the state, and leaves it in the cloud."""
+    return {"removed": [{"from": address, "lifecycle": {"destroy": False}}]}
+
+
 def expression(scope: Construct, name: str, hcl: str) -> str:
     """A token for an expression, kept in a local so that no quote of it ends up inside other text."""
     return addressed(scope, name, TerraformLocal(scope, name, f"${{{hcl}}}")).as_string

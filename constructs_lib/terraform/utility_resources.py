@@ -7,8 +7,7 @@ from constructs import Construct
 
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.logical_ids import addressed
-
-_VERSIONS = {"random": "~> 3.6", "local": "~> 2.4", "time": "~> 0.9"}
+from constructs_lib.terraform.versions import PROVIDER_VERSIONS
 
 
 def utility_resource(
@@ -20,7 +19,7 @@ def utility_resource(
     **arguments: object,
 ) -> TerraformResource:
     provider = type.partition("_")[0]
-    requirement = {"source": f"hashicorp/{provider}", "version": _VERSIONS[provider]}
+    requirement = {"source": f"hashicorp/{provider}", "version": PROVIDER_VERSIONS[provider]}
     TerraformStack.of(scope).add_override(f"terraform.required_providers.{provider}", requirement)
     resource = TerraformResource(
         scope, f"{type}.{address(name)}", terraform_resource_type=type, depends_on=depends_on or None

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from constructs_lib.roles import MASTERS
 from kubestacks.access.private_keys import PrivateKeys
 from kubestacks.access.servers import server_ids
 from kubestacks.terraform.server_keys import key_digests
 from kubestacks.terraform.state import managed_resources, read_output, read_state
 from stacks.base.cluster import Cluster
 from stacks.base.kubeconfig import FromHost
-from stacks.base.turnover import MASTERS
 from stacks.config.problems import UserError, quoted, suggest
 
 _NOT_FOUND = "not found; load it with `ssh-add`"

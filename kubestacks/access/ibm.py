@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.resource_types import CLUSTER, POOL
 from kubestacks.access.contexts import with_contexts
 from kubestacks.terraform.providers import Providers
-from kubestacks.terraform.resource_types import CLUSTER, POOL
 from kubestacks.terraform.runner import Terraform
 from kubestacks.terraform.state import managed_resources, read_state
 from stacks.base.cluster import Cluster

@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from constructs_lib.roles import ETCD, MASTERS, WORKERS
 from kubestacks.access.ansible_connection import connection_variables, shared_private_key
 from kubestacks.access.hosts import DeployedCluster, DeployedHost
 from stacks.base.cluster import Cluster
@@ -15,7 +16,7 @@ from stacks.config.problems import UserError, quoted
 
 HEADING = "# Written by kubestacks, from the state and the cluster file.\n"
 # Kubespray's playbooks name these, and Ansible objects where one is missing.
-_ALWAYS = ("kube_control_plane", "etcd", "kube_node")
+_ALWAYS = (MASTERS, ETCD, WORKERS)
 # What Ansible takes for a range, or a host and its port, in an inventory file. It has no way to escape them.
 _LABEL = r"\w[\w-]*(?<![_-])"
 _HOST_PATTERN = re.compile(rf"\[|^{_LABEL}(\.{_LABEL})*:[0-9]+$")

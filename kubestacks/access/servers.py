@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kubestacks.terraform.resource_types import DEVICE, SERVER
+from constructs_lib.terraform.resource_types import DEVICE, SERVER
 from kubestacks.terraform.state import Resource
 
 _NAMED_BY = {SERVER: "name", DEVICE: "hostname"}

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from constructs_lib.roles import NODES
 from kubestacks.access.hosts import older_key_notes, read_deployed
 from kubestacks.installation.autoscaler import deliver
 from kubestacks.installation.playbooks import Installation
@@ -16,7 +17,6 @@ from kubestacks.terminal import say
 from stacks.base.cluster import Cluster
 from stacks.base.installer import Autoscaler, ByAnsible, Elsewhere
 from stacks.base.kubeconfig import FromHost, FromIbm
-from stacks.base.turnover import NODES
 from stacks.config.problems import UserError, counted, listed
 
 

@@ -8,10 +8,10 @@ from typing import Any
 
 import click
 
+from constructs_lib.roles import ETCD, NODES
 from kubestacks.deployment.review import Review
 from stacks.base.plan_summary import Action, PlanSummary, Thing
 from stacks.base.steps import Step
-from stacks.base.turnover import ETCD, NODES
 from stacks.config.problems import counted, listed
 
 _SIGNS = {Action.ADD: "+", Action.REMOVE: "-", Action.REBUILD: "!"}

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from constructs_lib.cloud_provider import OUTPUT
+from constructs_lib.roles import ETCD, MASTERS, NODES
 from kubestacks.access.hosts import DeployedCluster
 from kubestacks.installation.ansible import Ansible, Log
 from kubestacks.installation.hosts import Hosts
@@ -16,7 +17,6 @@ from kubestacks.terminal import say
 from stacks.base.cluster import Cluster
 from stacks.base.installer import ByAnsible, FoundHost, Mark, Work
 from stacks.base.steps import Playbook
-from stacks.base.turnover import ETCD, MASTERS, NODES
 from stacks.config.problems import UserError
 
 

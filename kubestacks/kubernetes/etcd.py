@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from constructs_lib.roles import ETCD
 from kubestacks.access.each_host import on_each
 from kubestacks.access.hosts import DeployedCluster
 from kubestacks.access.remote import AttemptError
 from kubestacks.terminal import printable
-from stacks.base.turnover import ETCD
 
 
 @dataclass(frozen=True)

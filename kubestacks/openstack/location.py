@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from constructs_lib.terraform.guard_names import CLAIM_PREFIX
+from constructs_lib.terraform.resource_types import SERVER
 from stacks.config.problems import UserError
 
 
@@ -23,7 +24,7 @@ class Location:
                 values = instance.get("attributes", {})
                 if resource["type"] == "terraform_data" and resource["name"].startswith(CLAIM_PREFIX):
                     project = values["input"]["value"]["project"]
-                elif resource["type"] == "openstack_compute_instance_v2":
+                elif resource["type"] == SERVER:
                     region = region or values.get("region") or ""
         return cls(project, region)
 

@@ -9,8 +9,9 @@ from typing import Any
 from constructs_lib.machine import Role
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.guard_names import GENERATIONS_PREFIX
+from constructs_lib.terraform.resource_types import SERVER
 from kubestacks.openstack.cloud import Cloud, ServiceDownError
-from kubestacks.preflight.pending_deploy import SERVER, PendingDeploy
+from kubestacks.preflight.pending_deploy import PendingDeploy
 from stacks.config.problems import Problem, error, warning
 from stacks.openstack.planned import nodes_of
 from stacks.openstack.topology import Topology

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
+from constructs_lib.terraform.resource_types import BALANCER, PORT, SERVER, VOLUME
 from kubestacks.openstack.cloud import FLAVORS, Thing
 from kubestacks.preflight.finder import Finder
 from kubestacks.preflight.node_checks import flavor_of
-from kubestacks.preflight.pending_deploy import BALANCER, PORT, SERVER, VOLUME, PendingDeploy
+from kubestacks.preflight.pending_deploy import PendingDeploy
 from stacks.openstack.topology import Topology
 
 _ONE_EACH = {

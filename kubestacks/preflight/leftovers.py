@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from constructs_lib.terraform.resource_types import BALANCER
 from kubestacks.openstack.cloud import BALANCERS, NETWORKS, ROUTERS, SECURITY_GROUPS, SERVER_GROUPS, Cloud
-from kubestacks.preflight.pending_deploy import BALANCER, LISTINGS, PendingDeploy
+from kubestacks.preflight.pending_deploy import LISTINGS, PendingDeploy
 from stacks.config.problems import Problem, quoted, warning
 
 _NAMED = LISTINGS | {

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 
 from constructs_lib.machine import ANY_ZONE, Id
+from constructs_lib.terraform.resource_types import SERVER, VOLUME
 from kubestacks.openstack.cloud import (
     FLAVORS,
     IMAGES,
@@ -15,7 +16,7 @@ from kubestacks.openstack.cloud import (
     Thing,
 )
 from kubestacks.preflight.finder import Finder
-from kubestacks.preflight.pending_deploy import SERVER, VOLUME, PendingDeploy
+from kubestacks.preflight.pending_deploy import PendingDeploy
 from stacks.config.problems import KeyPath, Problem, Severity, error, listed, quoted
 from stacks.openstack.node_paths import flavor_path, image_path, zone_path
 from stacks.openstack.planned import PlannedServer

@@ -3,12 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from constructs_lib.terraform.resource_types import PORT, SERVER, VOLUME
 from kubestacks.openstack.cloud import PORTS, SERVERS, VOLUMES, Cloud, Listing, Thing
 
-SERVER = "openstack_compute_instance_v2"
-PORT = "openstack_networking_port_v2"
-VOLUME = "openstack_blockstorage_volume_v3"
-BALANCER = "openstack_lb_loadbalancer_v2"
 LISTINGS: dict[str, Listing] = {SERVER: SERVERS, PORT: PORTS, VOLUME: VOLUMES}
 
 

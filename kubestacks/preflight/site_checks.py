@@ -3,6 +3,7 @@
 from typing import Any
 
 from constructs_lib.machine import ref
+from constructs_lib.terraform.resource_types import BALANCER
 from kubestacks.openstack.cloud import (
     BALANCER_FLAVORS,
     FLOATING_IPS,
@@ -13,7 +14,7 @@ from kubestacks.openstack.cloud import (
     SUBNETS,
 )
 from kubestacks.preflight.finder import Finder
-from kubestacks.preflight.pending_deploy import BALANCER, PendingDeploy
+from kubestacks.preflight.pending_deploy import PendingDeploy
 from stacks.base.cluster import Cluster
 from stacks.config.problems import KeyPath, error, quoted, suggest, warning
 from stacks.openstack.checks.key_file import read_key_file

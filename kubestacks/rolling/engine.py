@@ -7,6 +7,7 @@ from typing import NoReturn
 
 import click
 
+from constructs_lib.roles import ETCD, MASTERS, NODES
 from kubestacks.access.each_host import on_each
 from kubestacks.access.remote import AttemptError, Stage
 from kubestacks.installation.readiness import journal_command
@@ -20,7 +21,6 @@ from kubestacks.rolling.moves import Batch, Move, Verb
 from kubestacks.rolling.schedule import Schedule
 from kubestacks.rolling.servers import Servers
 from kubestacks.terminal import duration, progress
-from stacks.base.turnover import ETCD, MASTERS, NODES
 from stacks.config.problems import UserError, counted, listed
 
 _Troubles = Callable[[Health], Mapping[str, str]]

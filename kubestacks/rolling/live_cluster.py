@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from constructs_lib.roles import NODES
 from kubestacks.access.hosts import DeployedCluster, read_deployed
 from kubestacks.kubernetes.drain import CORDONED
 from kubestacks.kubernetes.etcd import Etcd, ask_etcd
@@ -19,7 +20,6 @@ from kubestacks.kubernetes.pods import pod_of
 from stacks.base.cluster import Cluster
 from stacks.base.kubeconfig import FromHost
 from stacks.base.membership import Membership
-from stacks.base.turnover import NODES
 from stacks.config.problems import UserError
 
 

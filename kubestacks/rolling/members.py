@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 import click
 
+from constructs_lib.roles import ETCD, MASTERS, NODES
 from kubestacks.access.each_host import on_each
 from kubestacks.access.remote import AttemptError
 from kubestacks.installation.ansible import Log
@@ -16,7 +17,6 @@ from kubestacks.rolling.live_cluster import LiveCluster, without
 from kubestacks.rolling.moves import Move, Verb
 from stacks.base.installer import ByAnsible, FoundHost, Installer
 from stacks.base.steps import DeleteNode, OnHost, Playbook
-from stacks.base.turnover import ETCD, MASTERS, NODES
 from stacks.config.problems import UserError, listed
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
 from itertools import groupby
 
+from constructs_lib.roles import ETCD, MASTERS, NODES
 from stacks.base.plan_summary import Action, PlanSummary, Thing
-from stacks.base.turnover import ETCD, MASTERS, NODES
 from stacks.config.problems import listed
 
 

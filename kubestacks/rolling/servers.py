@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
+from constructs_lib.terraform.resource_types import SERVER
 from kubestacks.deployment.applying import apply
 from kubestacks.deployment.failures import plan_or_explain
 from kubestacks.deployment.work import Task, Work, tasks_of
 from kubestacks.rolling.moves import Batch, Verb
 from kubestacks.terraform.changes.resource import describe
-from kubestacks.terraform.resource_types import SERVER
 from kubestacks.terraform.workspace import Plan, Workspace
 from stacks.base.plan_summary import Action, Change, PlanSummary, Thing
 from stacks.config.problems import UserError, listed

@@ -8,8 +8,8 @@ from constructs_lib.machine import Id
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.escaping import literal
 from constructs_lib.terraform.guard_names import RESERVED, TO_BUILD, TO_RESIZE
+from constructs_lib.terraform.resource_types import KEY_PAIR
 from kubestacks.terraform.diagnostics import Diagnostic, TerraformError
-from kubestacks.terraform.resource_types import KEY_PAIR
 from stacks.base.cluster import Cluster
 from stacks.config.problems import InvalidFileError, Problem, UserError, error, quoted
 from stacks.loader import in_file_order

@@ -13,6 +13,7 @@ from typing import IO, Any
 
 from kubestacks.terraform.diagnostics import Diagnostic, TerraformError
 from kubestacks.terraform.interruption import Interrupted, interrupt, noting_signals
+from stacks.config.environment import terraform_binary
 from stacks.config.problems import UserError
 
 Message = Mapping[str, Any]
@@ -24,7 +25,7 @@ STOPPING = "stopping"
 class Terraform:
     def __init__(self, folder: Path, environment: Mapping[str, str] = os.environ) -> None:
         self.folder = folder
-        self.binary = os.environ.get("TERRAFORM_BINARY_NAME", "terraform")
+        self.binary = terraform_binary()
         if not (program := shutil.which(self.binary)):
             raise UserError(
                 f"{self.binary} is not on PATH; install Terraform, or set TERRAFORM_BINARY_NAME=tofu"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from constructs_lib.server_marks import FIRST_KEY_PREFIX, KEY, key_digest
-from kubestacks.terraform.resource_types import KEY_PAIR, SERVER
+from constructs_lib.terraform.resource_types import KEY_PAIR, SERVER
 from kubestacks.terraform.state import Resource
 
 

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from stacks.config.fields import OneOrMany, Section, Text, setting
 from stacks.config.files import stack_name
 from stacks.config.problems import unreadable
 from stacks.config.readers.json_file import parse_json
@@ -11,16 +10,6 @@ from stacks.config.readers.text import read_text
 
 SUFFIX = ".adopted.json"
 VERSION = 1
-
-
-class AdoptedSettings(Section):
-    without_ports: OneOrMany[Text] = setting(
-        "Servers that keep the port which Nova made for them, until they are rebuilt.", []
-    )
-    server_group_names: dict[Text, Text] = setting(
-        "Names in the cloud, by server group. A new name would replace the group.", {}
-    )
-    key_pair_name: Text | None = setting("The same for the key pair.")
 
 
 def record_of(cluster_file: Path) -> Path:

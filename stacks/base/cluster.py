@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from stacks.base.settings import ClusterSettings
+from stacks.base.state.peek import default_state
 from stacks.config.bases import Layer
 from stacks.config.files import stack_name
 from stacks.config.problems import KeyPath, Place, Problem
@@ -54,4 +55,4 @@ class Cluster(Generic[S]):
 
     @property
     def local_state(self) -> Path:
-        return self.folder / f"terraform.{self.stack_name}.tfstate"
+        return self.folder / default_state(self.file).name

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from stacks.base.state.peek import identity_in
+from stacks.base.state.peek import default_state, identity_in
 from stacks.config.environment import PREFIX
-from stacks.config.files import stack_name
 from stacks.config.layers import apply_environment
 from stacks.config.problems import Place, Problem, Severity, quoted, warning
 from stacks.config.readers.document import Document
@@ -14,8 +13,7 @@ from stacks.config.tfvars_dialect import Variables
 def take_exported(document: Document, model: type[Variables], exported: Mapping[str, str]) -> list[Problem]:
     """Add them to the document. The problems' paths name variables."""
     # Variables cannot move the state, so it is in its default place.
-    state = document.file.parent / f"terraform.{stack_name(document.file)}.tfstate"
-    running = (identity_in(state) or {}).get("name")
+    running = (identity_in(default_state(document.file)) or {}).get("name")
     naming, problems = model.naming, []
     wanted = None if naming in document.data else exported.get(naming)
     if running in model.default_names and wanted not in (None, running):

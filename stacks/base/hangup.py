@@ -1,12 +1,12 @@
 """Notice a `cdktf deploy` whose Terraform would lose its state on Ctrl-C. An app cannot choose another."""
 
-import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
 
 from constructs_lib.consent import announce
 from stacks.config.cdktf_cli import cdktf_cli, may_run_under_it
+from stacks.config.environment import terraform_binary
 
 _CHANGING = {"deploy", "apply", "destroy"}
 
@@ -16,7 +16,7 @@ def warn_of_unsafe_terraform() -> None:
         return
     import psutil
 
-    binary = os.environ.get("TERRAFORM_BINARY_NAME", "terraform")
+    binary = terraform_binary()
     with suppress(psutil.Error, OSError):
         program = shutil.which(binary)
         if program and not _survives(Path(program)) and (cli := cdktf_cli()) and _CHANGING & {*cli.cmdline()}:

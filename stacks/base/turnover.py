@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
+from constructs_lib.roles import ETCD
 from stacks.base.plan_summary import Action, PlanSummary, Thing
-
-MASTERS, ETCD, WORKERS, NODES = "kube_control_plane", "etcd", "kube_node", "k8s_cluster"
 
 
 class Turnover:

@@ -1,1 +1,1 @@
-"""From a file's bytes to typed settings, with the line of every value. Nothing here knows of clusters."""
+"""From a file's bytes to typed settings, with the line of every value. Nothing here imports a kind."""

@@ -1,4 +1,4 @@
-"""The `TF_VAR_*` variables of the user's shell."""
+"""Terraform's variables in the user's shell."""
 
 import os
 from collections.abc import Mapping
@@ -7,6 +7,10 @@ from constructs_lib.consent import announce
 from stacks.config.cdktf_cli import cdktf_cli, may_run_under_it
 
 PREFIX = "TF_VAR_"
+
+
+def terraform_binary() -> str:
+    return os.environ.get("TERRAFORM_BINARY_NAME", "terraform")
 
 
 def terraform_variables() -> dict[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from constructs_lib.terraform.bindings import IBM_PROVIDER_VERSION
+from constructs_lib.terraform.versions import PROVIDER_VERSIONS
 from stacks.base.chart import Chart
 from stacks.base.cluster import Cluster
 from stacks.base.installer import Autoscaler, Elsewhere
@@ -49,7 +49,7 @@ class IbmKind(Kind[IbmSettings]):
         settings = cluster.settings
         private = settings.private_endpoint_type or "private"
         arguments = settings.model_dump(include={"region", "visibility", "private_endpoint_type"})
-        required = {"ibm": {"source": "ibm-cloud/ibm", "version": IBM_PROVIDER_VERSION}}
+        required = {"ibm": {"source": "ibm-cloud/ibm", "version": PROVIDER_VERSIONS["ibm"]}}
         return FromIbm(
             provider_blocks={"terraform": {"required_providers": required}, "provider": {"ibm": arguments}},
             endpoints={

@@ -8,10 +8,10 @@ from pathlib import Path
 import yaml
 
 from constructs_lib.cloud_provider import AUTHORITY_FILE
+from constructs_lib.roles import ETCD, MASTERS, NODES
 from stacks.base.cluster import Cluster
 from stacks.base.installer import ByAnsible, FoundHost, Mark, Work, version_numbers
 from stacks.base.steps import Playbook
-from stacks.base.turnover import ETCD, MASTERS, NODES
 from stacks.config.problems import UserError, listed
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.steps.ansible import Ansible, batches, pattern

@@ -4,11 +4,11 @@ import shlex
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from constructs_lib.machine import Role
+from constructs_lib.roles import ETCD, MASTERS
 from stacks.base.cluster import Cluster
 from stacks.base.installer import FoundHost, version_numbers
 from stacks.base.membership import Leaving, Membership
 from stacks.base.steps import OnHost
-from stacks.base.turnover import ETCD, MASTERS
 from stacks.kubespray.installer import Kubespray
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.steps.ansible import Ansible

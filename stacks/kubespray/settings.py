@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from constructs_lib.bad_value import BadValueError
-from stacks.base.adoption import AdoptedSettings
 from stacks.base.dns import DnsSettings
 from stacks.config.fields import OneOrMany, Section, SubnetText, Text, as_switch, matching, on_or_off, setting
 from stacks.config.problems import quoted
@@ -67,6 +66,16 @@ class CheckoutSettings(Section):
     local_proxy: bool | None = setting(
         "Nodes reach the API by a proxy on each. Default: by the balancer, if the first deploy had one."
     )
+
+
+class AdoptedSettings(Section):
+    without_ports: OneOrMany[Text] = setting(
+        "Servers that keep the port which Nova made for them, until they are rebuilt.", []
+    )
+    server_group_names: dict[Text, Text] = setting(
+        "Names in the cloud, by server group. A new name would replace the group.", {}
+    )
+    key_pair_name: Text | None = setting("The same for the key pair.")
 
 
 class KubespraySettings(OpenStackSettings):

@@ -5,9 +5,10 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from os.path import expanduser
 from pathlib import Path
 
+from constructs_lib.roles import MASTERS, NODES, WORKERS
 from stacks.base.plan_summary import Action, PlanSummary
 from stacks.base.steps import Manual, Step, named
-from stacks.base.turnover import MASTERS, NODES, WORKERS, Turnover
+from stacks.base.turnover import Turnover
 from stacks.config.files import stack_name
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.topology import OpenShiftTopology

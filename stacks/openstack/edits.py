@@ -7,8 +7,9 @@ from itertools import count, islice
 import yaml
 
 from constructs_lib.machine import server_name
+from constructs_lib.roles import ETCD, MASTERS
 from stacks.base.steps import Manual, named
-from stacks.base.turnover import ETCD, MASTERS, Turnover
+from stacks.base.turnover import Turnover
 from stacks.openstack.planned import PlannedGroup
 from stacks.openstack.topology import Topology
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from constructs_lib.machine import ipv6_subnet_name, vip_name
+from constructs_lib.roles import MASTERS
 from stacks.base.plan_summary import Action, PlanSummary, Thing
 from stacks.base.steps import Manual, Step, named
-from stacks.base.turnover import MASTERS, Turnover
+from stacks.base.turnover import Turnover
 from stacks.config.problems import listed
 from stacks.openstack.steps import changes_output
 from stacks.openstack.topology import Topology

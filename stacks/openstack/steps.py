@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from constructs_lib.machine import Id
+from constructs_lib.roles import ETCD, MASTERS, NODES, WORKERS
 from stacks.base.plan_summary import Action, PlanSummary, Thing
 from stacks.base.steps import Client, DeleteNode, Drain, Manual, Step, Uncordon, named
-from stacks.base.turnover import ETCD, MASTERS, NODES, WORKERS, Turnover
+from stacks.base.turnover import Turnover
 from stacks.config.problems import counted
 from stacks.openstack.edits import as_written, place_of, setting
 from stacks.openstack.topology import Topology

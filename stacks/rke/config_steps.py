@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from constructs_lib.cloud_provider import CREDENTIAL_OUTPUT, OUTPUT
 from constructs_lib.rke.cloud_charts import CLOUD_CONF
+from constructs_lib.roles import MASTERS
 from stacks.base.plan_summary import PlanSummary
 from stacks.base.steps import Manual, Step, named
-from stacks.base.turnover import MASTERS, Turnover
+from stacks.base.turnover import Turnover
 from stacks.config.problems import listed
 from stacks.openstack.steps import changes_output
 from stacks.rke.settings import RkeSettings

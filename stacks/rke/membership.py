@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from constructs_lib.roles import MASTERS
 from stacks.base.installer import FoundHost, version_numbers
 from stacks.base.membership import Leaving, Membership
 from stacks.base.steps import DeleteNode, OnHost
-from stacks.base.turnover import MASTERS
 from stacks.config.problems import listed
 from stacks.rke.topology import RkeTopology
 

@@ -4,9 +4,10 @@ import shlex
 from collections.abc import Iterator
 
 from constructs_lib.rke.manifests import ingress_config_file
+from constructs_lib.roles import MASTERS
 from stacks.base.plan_summary import Action, PlanSummary
 from stacks.base.steps import Manual, Step, named
-from stacks.base.turnover import MASTERS, Turnover
+from stacks.base.turnover import Turnover
 from stacks.openstack.network_steps import (
     adds_ipv6,
     changes_vip,

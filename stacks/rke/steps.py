@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from constructs_lib.machine import balancer_name
 from constructs_lib.rke.boot_unit import JOIN_FILE
+from constructs_lib.roles import MASTERS, NODES
 from stacks.base.plan_summary import Action, PlanSummary, Thing
 from stacks.base.steps import Manual, OnHost, Step, When, named
-from stacks.base.turnover import MASTERS, NODES, Turnover
+from stacks.base.turnover import Turnover
 from stacks.config.problems import listed
 from stacks.openstack.edits import keep_one, postpone
 from stacks.openstack.network_steps import changed, changes_vip

@@ -1,7 +1,6 @@
 """`kubestacks adopt`."""
 
 import json
-import os
 import shlex
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -16,6 +15,7 @@ from stacks.base.adoption import record_of
 from stacks.base.cluster import Cluster
 from stacks.base.kind import expect
 from stacks.base.state.backend import state_file
+from stacks.config.environment import terraform_binary
 from stacks.config.problems import UserError
 from stacks.ibm import KIND as IBM
 from stacks.kubespray import KIND as KUBESPRAY
@@ -58,7 +58,7 @@ def run(
 def _written(cluster: Cluster[Any], out: Path, local: Path | None) -> list[str]:
     steps = [f"Wrote {out}, and {record_of(cluster.file)}, which you should commit."]
     if not local:
-        binary = os.environ.get("TERRAFORM_BINARY_NAME", "terraform")
+        binary = terraform_binary()
         terraform = shlex.join([binary, f"-chdir=cdktf.out/stacks/{cluster.stack_name}"])
         synth = shlex.join(["kubestacks", "synth", str(cluster.file)])
         push = f"{synth} && {terraform} init && {terraform} state push {shlex.quote(str(out.absolute()))}"

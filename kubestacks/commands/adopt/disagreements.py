@@ -5,6 +5,7 @@ from typing import Any
 
 from constructs_lib.kubespray import inventory_groups
 from constructs_lib.machine import Id, Role, ref
+from constructs_lib.roles import ETCD, MASTERS
 from constructs_lib.terraform.addresses import address
 from kubestacks.commands.adopt.matching import ASSOCIATION, FLOATING_IP, PORT, RULE, SERVER, Matching, target
 from kubestacks.commands.adopt.old_state import Entry
@@ -176,7 +177,7 @@ def _wiring(node: PlannedServer, server: Entry, matching: Matching) -> Iterator[
 
 
 def _order(nodes: list[PlannedServer], servers: Mapping[str, Entry]) -> Iterator[Problem]:
-    for role, group in ((Role.MASTER, "kube_control_plane"), (Role.ETCD, "etcd")):
+    for role, group in ((Role.MASTER, MASTERS), (Role.ETCD, ETCD)):
         ours = next((node for node in nodes if role in node.roles), None)
         theirs = next((name for name, server in servers.items() if group in groups_of(server)), None)
         if ours and theirs and ours.name != theirs:

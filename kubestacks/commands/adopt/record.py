@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from constructs_lib.machine import key_pair_name
+from constructs_lib.roles import MASTERS, WORKERS
 from kubestacks.commands.adopt.old_state import Entry, OldState
 from stacks.base.adoption import VERSION
 from stacks.openstack.planned import PlannedServer
@@ -56,7 +57,7 @@ def _old_defaults(old: OldState, servers: Sequence[Entry]) -> dict[str, Any]:
     defaults: dict[str, Any] = {}
     if not any("ipv6" in rule.name for rule in old.all("networking_secgroup_rule_v2")):
         defaults |= {name: [] for name in _IPV6_LISTS}
-    for role, group in (("master", "kube_control_plane"), ("node", "kube_node")):
+    for role, group in (("master", MASTERS), ("node", WORKERS)):
         own = [
             server for server in servers if group in groups_of(server) and server["block_device.volume_size"]
         ]
@@ -75,4 +76,4 @@ def _old_defaults(old: OldState, servers: Sequence[Entry]) -> dict[str, Any]:
 def groups_of(server: Entry) -> set[str]:
     """In today's spelling."""
     groups = {group.strip().replace("-", "_") for group in server["metadata.kubespray_groups"].split(",")}
-    return groups | ({"kube_control_plane"} if "kube_master" in groups else set())
+    return groups | ({MASTERS} if "kube_master" in groups else set())

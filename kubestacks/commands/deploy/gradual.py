@@ -5,6 +5,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from constructs_lib.cloud_provider import CREDENTIAL_OUTPUT, OUTPUT
+from constructs_lib.roles import ETCD, NODES
 from kubestacks.deployment.failures import plan_or_explain
 from kubestacks.deployment.proposal import in_the_cloud, is_unfinished
 from kubestacks.deployment.review import Review, deploy_command
@@ -22,7 +23,6 @@ from kubestacks.terraform.workspace import Plan, Workspace
 from stacks.base.installer import Elsewhere
 from stacks.base.plan_summary import Action, Thing
 from stacks.base.steps import Step, When
-from stacks.base.turnover import ETCD, NODES
 from stacks.config.problems import UserError, listed
 from stacks.openstack.steps import changes_output
 

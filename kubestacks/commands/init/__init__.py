@@ -14,6 +14,7 @@ from kubestacks.commands.init.ci import WORKFLOWS, needs
 from kubestacks.commands.init.schema import json_schema
 from stacks.base.hangup import safe_binary
 from stacks.base.node_process import has_node
+from stacks.config.environment import terraform_binary
 from stacks.config.problems import UserError
 from stacks.extension import OUR_PACKAGES
 from stacks.kinds import kind_named
@@ -114,7 +115,7 @@ def _next_steps(folder: Path, kind: str, cluster_file: str) -> Iterator[str]:
 
 
 def _cdktf_steps(stack: str) -> Iterator[str]:
-    safe = safe_binary(os.environ.get("TERRAFORM_BINARY_NAME", "terraform"))
+    safe = safe_binary(terraform_binary())
     yield f"export TERRAFORM_BINARY_NAME={safe}  # so that Ctrl-C lets it save the state"
     if not os.environ.get("CHECKPOINT_DISABLE"):
         yield "export CHECKPOINT_DISABLE=1  # no usage reports; cdktf.json can only turn off crash reports"
@@ -122,7 +123,7 @@ def _cdktf_steps(stack: str) -> Iterator[str]:
 
 
 def _missing_programs() -> Iterator[str]:
-    terraform = os.environ.get("TERRAFORM_BINARY_NAME", "terraform")
+    terraform = terraform_binary()
     fixes = {
         os.environ.get("JSII_NODE", "node"): "install Node 22, which CDKTF needs",
         terraform: "install Terraform, or set TERRAFORM_BINARY_NAME=tofu",

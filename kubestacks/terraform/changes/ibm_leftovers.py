@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from constructs_lib.terraform.guard_names import OPTIONS_PREFIX, PIN_PREFIX
-from kubestacks.terraform.changes.resource import Json, changes_of, updates
-from kubestacks.terraform.resource_types import (
+from constructs_lib.terraform.resource_types import (
     ACL,
     ADDONS,
     CLUSTER,
@@ -17,6 +16,7 @@ from kubestacks.terraform.resource_types import (
     POOL,
     SUBNET,
 )
+from kubestacks.terraform.changes.resource import Json, changes_of, updates
 from stacks.base.installer import BOUNDS_OUTPUT
 from stacks.base.plan_summary import IgnoredEdit
 from stacks.base.steps import Manual

@@ -3,8 +3,8 @@
 import ipaddress
 from collections.abc import Iterator
 
+from constructs_lib.terraform.resource_types import ACL, ADDONS, CLUSTER, KEY_POLICIES, POOL, SUBNET, VPC
 from kubestacks.terraform.changes.resource import Json, changes_of, looked_up, updates
-from kubestacks.terraform.resource_types import ACL, ADDONS, CLUSTER, KEY_POLICIES, POOL, SUBNET, VPC
 from stacks.base.installer import version_numbers
 from stacks.config.problems import UserError, listed
 

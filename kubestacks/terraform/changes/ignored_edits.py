@@ -7,8 +7,8 @@ from typing import Any
 
 from constructs_lib.rke.earlier_forms import earlier_forms
 from constructs_lib.server_marks import SETUP, differing_setup, key_digest
+from constructs_lib.terraform.resource_types import KEY_PAIR, SERVER
 from kubestacks.terraform.changes.resource import Json
-from kubestacks.terraform.resource_types import KEY_PAIR, SERVER
 from kubestacks.terraform.server_keys import key_digests
 from stacks.base.plan_summary import IgnoredEdit
 

@@ -6,14 +6,14 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 
 from constructs_lib.machine import vip_name
+from constructs_lib.roles import MASTERS
 from constructs_lib.terraform.addresses import address
+from constructs_lib.terraform.resource_types import PORT
 from constructs_lib.traffic import EVERYWHERE, Cidr, Port
 from kubestacks.terraform.changes.resource import Json, changes_of, looked_up
 from kubestacks.terraform.changes.traffic import Opening, Side, Traffic
-from kubestacks.terraform.resource_types import PORT
 from stacks.base.plan_summary import Action, PlanSummary
 from stacks.base.state.peek import IDENTITY_OUTPUT
-from stacks.base.turnover import MASTERS
 from stacks.config.problems import listed
 
 _SERVE_THE_API = {MASTERS, "edge"}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from constructs_lib.cloud_provider import OUTPUT as CLOUD_PROVIDER
+from constructs_lib.roles import ETCD, MASTERS
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.guard_names import CONSENT, GUARD, PIN_PREFIX, QUORUM_PREFIX, guarded_name
 from kubestacks.terraform.changes.ibm_leftovers import with_leftovers
@@ -15,7 +16,6 @@ from kubestacks.terraform.changes.resource import Json, changes_of, describe, lo
 from kubestacks.terraform.changes.strays import strays
 from stacks.base.plan_summary import Action, Change, PlanSummary, Quorum, Thing
 from stacks.base.state.peek import IDENTITY_OUTPUT
-from stacks.base.turnover import ETCD, MASTERS
 from stacks.config.problems import quoted
 
 _DOWN = (Action.REMOVE, Action.REBUILD, Action.RESIZE)

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from constructs_lib.roles import MASTERS
 from stacks.base.plan_summary import Action, PlanSummary, Thing
-from stacks.base.turnover import MASTERS
 from stacks.config.problems import listed
 
 # They go with their server, and are a reason only by themselves.

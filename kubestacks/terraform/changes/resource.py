@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from constructs_lib.terraform.guard_names import MANUAL_RULES
-from constructs_lib.traffic import Port
-from kubestacks.terraform.resource_types import (
+from constructs_lib.terraform.resource_types import (
     ACCESS_TAGS,
     ADDONS,
     CLUSTER,
@@ -18,6 +17,7 @@ from kubestacks.terraform.resource_types import (
     PORT,
     SERVER,
 )
+from constructs_lib.traffic import Port
 from stacks.base.plan_summary import Action, Change, Thing
 from stacks.config.problems import UserError
 

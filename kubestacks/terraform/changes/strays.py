@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from constructs_lib.server_marks import PLANNED_NOW
+from constructs_lib.terraform.resource_types import PORT
 from kubestacks.terraform.changes.resource import Json, prior_resources
-from kubestacks.terraform.resource_types import PORT
 from stacks.config.problems import listed
 
 STRAYS = "kubestacks_strays"

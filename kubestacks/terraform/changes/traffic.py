@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from constructs_lib.terraform.resource_types import PORT, SERVER
 from constructs_lib.traffic import EVERYWHERE, Cidr, Port
 from kubestacks.terraform.changes.resource import Json, changes_of, port_of
-from kubestacks.terraform.resource_types import PORT, SERVER
 
 Side = Literal["before", "after"]
 

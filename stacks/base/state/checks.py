@@ -10,10 +10,11 @@ from typing import Any
 from stacks.base.adoption import SUFFIX
 from stacks.base.cluster import Cluster
 from stacks.base.state.backend import backend_of, state_file
-from stacks.base.state.peek import identity_in, is_in_use, search
-from stacks.base.state.sharing import check_sharing, default_state, local_location, location_of
+from stacks.base.state.peek import default_state, identity_in, is_in_use, search
+from stacks.base.state.sharing import check_sharing, local_location, location_of
 from stacks.config.base_users import base_users
 from stacks.config.bases import Layer, can_be_a_base
+from stacks.config.environment import terraform_binary
 from stacks.config.files import stack_name
 from stacks.config.problems import Place, Problem, Severity, error, judgement, quoted, warning
 from stacks.config.relative_paths import real
@@ -103,7 +104,7 @@ def _orphaned(state: Path, name: str, vacant: Path | None) -> Problem:
 
 def _not_migrated(cluster: Cluster[Any], own: Path | None) -> Problem:
     old = cluster.local_state
-    terraform = f"{os.environ.get('TERRAFORM_BINARY_NAME', 'terraform')} -chdir=cdktf.out/stacks/"
+    terraform = f"{terraform_binary()} -chdir=cdktf.out/stacks/"
     terraform += cluster.stack_name
     switch = ["cdktf synth", f"{terraform} init -reconfigure"]
     if own and is_in_use(own):

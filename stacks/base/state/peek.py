@@ -1,15 +1,21 @@
-"""What a local state holds. States run to many megabytes, so none is parsed."""
+"""Where a local state is, and what it holds. States run to many megabytes, so none is parsed."""
 
 import json
 import mmap
 import re
 from pathlib import Path
 
+from stacks.config.files import stack_name
+
 IDENTITY_OUTPUT = "cluster"
 
 # An encrypted state may hold anything, so it counts as in use.
 _IN_USE = rb'"mode"\s*:\s*"managed"|"encrypted_data"\s*:'
 _IDENTITY = rb'"%s"\s*:\s*\{\s*"value"\s*:\s*(\{(?:[^"{}]|"(?:[^"\\]|\\.)*")*\})' % IDENTITY_OUTPUT.encode()
+
+
+def default_state(file: Path) -> Path:
+    return file.with_name(f"terraform.{stack_name(file)}.tfstate")
 
 
 def is_in_use(state: Path) -> bool:

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from stacks.base.cluster import Cluster
 from stacks.base.settings import ClusterSettings
+from stacks.base.state.peek import default_state
 from stacks.base.state.settings import StateSettings
 from stacks.config.bases import parsed, read_layers
-from stacks.config.files import distinct, stack_name
+from stacks.config.files import distinct
 from stacks.config.formats import is_ours
 from stacks.config.merging import merged
 from stacks.config.problems import InvalidFileError, Problem, error, listed
@@ -49,10 +50,6 @@ def location_of(file: Path) -> Location | None:
 
 def local_location(state: Path) -> Location:
     return Location("local", {"path": real(state)})
-
-
-def default_state(file: Path) -> Path:
-    return file.with_name(f"terraform.{stack_name(file)}.tfstate")
 
 
 def _location(file: Path, state: StateSettings) -> Location:

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from constructs_lib.cloud_provider import CREDENTIAL_OUTPUT, OUTPUT
 from constructs_lib.machine import Role
+from constructs_lib.roles import ETCD, MASTERS, NODES, WORKERS
 from stacks.base.plan_summary import PlanSummary
 from stacks.base.steps import Manual, Step, When, named
-from stacks.base.turnover import ETCD, MASTERS, NODES, WORKERS, Turnover
+from stacks.base.turnover import Turnover
 from stacks.config.problems import listed
 from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.steps.ansible import CONTROL_ONLY, Ansible, batches

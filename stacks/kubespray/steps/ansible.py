@@ -6,8 +6,8 @@ import shlex
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from constructs_lib.roles import ETCD, MASTERS
 from stacks.base.steps import Manual, Playbook, When
-from stacks.base.turnover import ETCD, MASTERS
 
 INVENTORY, FIRST = "hosts.yaml", "first.json"
 CONTROL_ONLY = f"--limit={ETCD},{MASTERS}"

@@ -7,8 +7,9 @@ It also removes every other host from there.
 from collections.abc import Iterator
 
 from constructs_lib.machine import Role, server_name
+from constructs_lib.roles import ETCD, MASTERS, NODES
 from stacks.base.steps import Manual, named
-from stacks.base.turnover import ETCD, MASTERS, NODES, Turnover
+from stacks.base.turnover import Turnover
 from stacks.kubespray.topology import KubesprayTopology
 from stacks.openstack.edits import (
     keep_one,

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
+from constructs_lib.roles import ETCD
 from kubestacks.access.hosts import DeployedCluster, DeployedHost
 from kubestacks.kubernetes import etcd
 from kubestacks.kubernetes.etcd import Etcd, ask_etcd
-from stacks.base.turnover import ETCD
 
 ADDRESSES = {name: f"10.0.0.{number}" for number, name in enumerate("abcx", 1)}
 

@@ -5,12 +5,12 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from constructs_lib.roles import MASTERS, NODES
 from kubestacks.kubernetes.etcd import Etcd
 from kubestacks.rolling import engine
 from kubestacks.rolling.live_cluster import Health
 from kubestacks.rolling.moves import Move, Verb
 from kubestacks.rolling.schedule import schedule
-from stacks.base.turnover import MASTERS, NODES
 from stacks.config.problems import UserError
 
 GROUPS = {"m1": [MASTERS, NODES], "m2": [MASTERS, NODES], "w1": [NODES], "w2": [NODES]}

@@ -2,12 +2,12 @@
 
 from unittest.mock import MagicMock
 
+from constructs_lib.roles import NODES
 from kubestacks.access.hosts import DeployedCluster, DeployedHost
 from kubestacks.installation import hosts
 from kubestacks.rolling.members import Members
 from stacks.base.installer import ByAnsible
 from stacks.base.steps import Playbook
-from stacks.base.turnover import NODES
 
 
 def test_all_playbooks_share_one_log_which_is_named_once(tmp_path, monkeypatch, capsys):

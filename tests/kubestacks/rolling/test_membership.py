@@ -2,9 +2,9 @@
 
 import pytest
 
+from constructs_lib.roles import MASTERS
 from stacks.base.installer import FoundHost
 from stacks.base.steps import DeleteNode, Playbook
-from stacks.base.turnover import MASTERS
 from tests.stacks.rke.builders import rke
 from tests.support.clusters import kubespray, loaded, with_edits
 from tests.support.day_two import Deployed

@@ -2,11 +2,11 @@
 
 import pytest
 
+from constructs_lib.roles import ETCD, MASTERS, WORKERS
 from kubestacks.commands.roll import Options, run
 from kubestacks.commands.roll.selection import Choice, select
 from kubestacks.rolling.moves import Move, Verb, in_order, lack_of_spare, planned_moves
 from stacks.base.plan_summary import IgnoredEdit
-from stacks.base.turnover import ETCD, MASTERS, WORKERS
 from stacks.config.problems import UserError
 from tests.stacks.ibm.builders import ibm, iks
 from tests.stacks.openshift.builders import openshift

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from constructs_lib.terraform.resource_types import CLUSTER
 from kubestacks.commands.adopt.landing_zone.clusters import Clusters
 from kubestacks.commands.adopt.landing_zone.default_pools import with_default_pools
 from kubestacks.commands.adopt.landing_zone.edits import dangerous_edits
@@ -13,7 +14,6 @@ from kubestacks.commands.adopt.old_state import OldState
 from kubestacks.commands.adopt.outcome import Outcome
 from kubestacks.commands.adopt.refusal import stop_for, unsound_entries
 from kubestacks.terraform.configuration import configuration_of
-from kubestacks.terraform.resource_types import CLUSTER
 from stacks.base.adoption import VERSION
 from stacks.base.cluster import Cluster
 from stacks.config.problems import UserError

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from constructs_lib.terraform.resource_types import ACCESS_TAGS, CLUSTER, POOL
 from kubestacks.commands.adopt.landing_zone.surroundings import Surroundings
 from kubestacks.commands.adopt.old_state import Entry, OldState
 from kubestacks.commands.adopt.refusal import differs, has
-from kubestacks.terraform.resource_types import ACCESS_TAGS, CLUSTER, POOL
 from stacks.base.installer import version_numbers
 from stacks.config.problems import KeyPath, Problem, listed, quoted
 from stacks.ibm.settings import IbmClusterSettings, IbmSettings, PoolSettings

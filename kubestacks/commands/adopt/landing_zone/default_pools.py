@@ -5,9 +5,9 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 
+from constructs_lib.terraform.resource_types import POOL
 from kubestacks.commands.adopt.landing_zone.clusters import DEFAULT, Running
 from kubestacks.commands.adopt.old_state import Entry
-from kubestacks.terraform.resource_types import POOL
 from stacks.config.problems import UserError, listed, quoted
 
 _AS_THE_CLUSTER = (

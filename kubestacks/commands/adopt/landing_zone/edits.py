@@ -5,9 +5,9 @@ from typing import Any
 
 from constructs_lib.machine import split_taint
 from constructs_lib.terraform.addresses import address
+from constructs_lib.terraform.resource_types import ADDONS, CLUSTER
 from kubestacks.commands.adopt.landing_zone.clusters import Running
 from kubestacks.commands.adopt.landing_zone.surroundings import Surroundings
-from kubestacks.terraform.resource_types import ADDONS, CLUSTER
 from stacks.config.problems import KeyPath, listed
 
 _Edits = Iterator[tuple[KeyPath, str]]

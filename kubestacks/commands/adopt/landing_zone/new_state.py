@@ -5,11 +5,11 @@ from typing import Any
 
 from constructs_lib.terraform.addresses import address
 from constructs_lib.terraform.guard_names import GUARD, PIN_PREFIX
+from constructs_lib.terraform.resource_types import CLUSTER, POOL
 from kubestacks.commands.adopt.landing_zone.clusters import Running
 from kubestacks.commands.adopt.landing_zone.surroundings import KUBERNETES, POLICY, Surroundings
 from kubestacks.commands.adopt.old_state import Entry
 from kubestacks.commands.adopt.state_format import BUILT_IN, remembering, resource, state, typed
-from kubestacks.terraform.resource_types import CLUSTER, POOL
 
 _IBM = 'provider["registry.terraform.io/ibm-cloud/ibm"]'
 

@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from constructs_lib.terraform.resource_types import ACCESS_TAGS, ADDONS, CLUSTER, POOL
 from kubestacks.commands.adopt.landing_zone.clusters import Running
 from kubestacks.commands.adopt.landing_zone.surroundings import BLOCK_STORAGE, POLICY, Surroundings
 from kubestacks.commands.adopt.old_state import Entry
 from kubestacks.commands.adopt.outcome import section
-from kubestacks.terraform.resource_types import ACCESS_TAGS, ADDONS, CLUSTER, POOL
 
 _THINGS = {CLUSTER: "cluster", POOL: "worker pool", POLICY: "key policy"}
 _CREATED = {

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from constructs_lib.terraform.resource_types import KMS_KEY, SUBNET, VPC
 from kubestacks.commands.adopt.old_state import Entry, OldState
 from kubestacks.commands.adopt.refusal import differs, has
-from kubestacks.terraform.resource_types import KMS_KEY, SUBNET, VPC
 from stacks.config.problems import KeyPath, Problem, quoted
 from stacks.ibm.settings import IbmSettings, VpcSettings
 

@@ -1,7 +1,9 @@
-"""The providers' types that several readers of plans and state go by."""
+"""The providers' types that are named in more than one place."""
 
 SERVER = "openstack_compute_instance_v2"
 PORT = "openstack_networking_port_v2"
+VOLUME = "openstack_blockstorage_volume_v3"
+BALANCER = "openstack_lb_loadbalancer_v2"
 KEY_PAIR = "openstack_compute_keypair_v2"
 DEVICE = "equinix_metal_device"
 

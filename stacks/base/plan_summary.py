@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from constructs_lib.cloud_provider import CREDENTIAL_OUTPUT, OUTPUT
+
 
 class Action(StrEnum):
     ADD = "add"
@@ -136,3 +138,15 @@ class PlanSummary:
             and change.action in actions
             and (not among or set(among) & set(change.groups))
         ]
+
+    def does(self, thing: Thing, name: str, *actions: Action) -> bool:
+        return any(
+            (each.thing, each.name) == (thing, name) and each.action in actions for each in self.changes
+        )
+
+    def changes_output(self, name: str) -> bool:
+        return self.does(Thing.OUTPUT, name, *Action)
+
+    @property
+    def changes_cloud_provider(self) -> bool:
+        return self.changes_output(OUTPUT) or self.changes_output(CREDENTIAL_OUTPUT)

@@ -75,6 +75,13 @@ def as_switch(value: Any) -> Any:
     return True if word in _TRUE else False if word in _FALSE else value
 
 
+class Switchable(Section):
+    """With all its defaults, it is written `true`."""
+
+    def shortened(self, written: dict[str, Any]) -> Any:
+        return written or True
+
+
 def on_or_off(value: Any) -> Any:
     """For a section that `true` turns on with its defaults."""
     value = as_switch(value)

@@ -66,7 +66,7 @@ class KubesprayKind(Kind[KubespraySettings]):
         from stacks.openstack.network_steps import with_network_steps
 
         topology = self.topology(settings)
-        return with_network_steps(steps(settings, plan), topology, plan, network_steps(topology, plan))
+        return with_network_steps(steps(topology, plan), topology, plan, network_steps(topology, plan))
 
     def kubeconfig(self, cluster: Cluster[KubespraySettings]) -> FromHost:
         from stacks.base.kubeconfig import FromHost

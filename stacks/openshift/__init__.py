@@ -63,7 +63,7 @@ class OpenShiftKind(Kind[OpenShiftSettings]):
 
     def steps(self, settings: OpenShiftSettings, plan: PlanSummary) -> Iterable[Step]:
         topology = OpenShiftTopology(settings)
-        return with_network_steps(steps(settings, plan), topology, plan, network_steps(topology, plan))
+        return with_network_steps(steps(topology, plan), topology, plan, network_steps(topology, plan))
 
     def installer(self, cluster: Cluster[OpenShiftSettings]) -> Elsewhere:
         return Elsewhere("OpenShift installs itself, and `kubestacks openshift approve` waits for its nodes")

@@ -14,6 +14,7 @@ from stacks.config.fields import (
     OneOrMany,
     Section,
     SubnetText,
+    Switchable,
     Text,
     matching,
     on_or_off,
@@ -33,7 +34,7 @@ from stacks.openstack.settings.machines import (
 from stacks.openstack.settings.proxy import OptionalProxy
 
 
-class BootstrapSettings(NodeSettings):
+class BootstrapSettings(NodeSettings, Switchable):
     overrides_defaults = False
     paths = ("ca_file", *NodeSettings.paths)
 
@@ -43,9 +44,6 @@ class BootstrapSettings(NodeSettings):
     )
     ca_file: Text | None = setting("The CA of that URL or of Glance, if it is a private one.")
     generation: int = setting("Raise it to rebuild the bootstrap, as after a failed boot.", 1, ge=1, le=10**9)
-
-    def shortened(self, written: dict[str, Any]) -> Any:
-        return written or True
 
 
 class InstallSettings(Section):

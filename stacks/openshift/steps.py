@@ -13,20 +13,22 @@ from stacks.config.files import stack_name
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.topology import OpenShiftTopology
 from stacks.openstack.edits import keep_one, postpone
-from stacks.openstack.steps import NodeSteps, changes_output
+from stacks.openstack.steps import NodeSteps
 
 
-def steps(settings: OpenShiftSettings, plan: PlanSummary) -> Iterator[Step]:
+def steps(topology: OpenShiftTopology, plan: PlanSummary) -> Iterator[Step]:
+    settings = topology.settings
+
     def host_name(server: str) -> str:
         return server if settings.equinix else f"{server.removeprefix(f'{settings.name}-')}.{settings.domain}"
 
-    topology, turnover = OpenShiftTopology(settings), Turnover(plan)
+    turnover = Turnover(plan)
     if detour := list(_one_at_a_time(topology, turnover)) or list(keep_one(topology, turnover)):
         yield from detour
         return
     wait = f"openshift-install wait-for bootstrap-complete --dir {_install_folder(settings, plan)}"
     if settings.dns.provider == "external" and (
-        _members(plan.hosts_before) != _members(plan.hosts_after) or changes_output(plan, "dns_records")
+        _members(plan.hosts_before) != _members(plan.hosts_after) or plan.changes_output("dns_records")
     ):
         yield Manual("after", "bring DNS in line with the dns_records output")
     if plan.nodes(Action.REMOVE, among=("bootstrap",)):

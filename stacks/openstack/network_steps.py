@@ -8,7 +8,6 @@ from stacks.base.plan_summary import Action, PlanSummary, Thing
 from stacks.base.steps import Manual, Step, named
 from stacks.base.turnover import Turnover
 from stacks.config.problems import listed
-from stacks.openstack.steps import changes_output
 from stacks.openstack.topology import Topology
 
 
@@ -22,30 +21,22 @@ def with_network_steps(
     return [*steps, *(_for_running(topology, plan) if plan.was_complete else ()), *further]
 
 
-def changed(plan: PlanSummary, thing: Thing, name: str, *actions: Action) -> bool:
-    return any(
-        (change.thing, change.name) == (thing, name) and change.action in actions for change in plan.changes
-    )
-
-
 def changes_vip(topology: Topology, plan: PlanSummary, *actions: Action) -> bool:
-    return changed(plan, Thing.PORT, vip_name(topology.settings.name), *actions)
+    return plan.does(Thing.PORT, vip_name(topology.settings.name), *actions)
 
 
 def adds_ipv6(topology: Topology, plan: PlanSummary) -> bool:
-    return plan.was_complete and changed(
-        plan, Thing.SUBNET, ipv6_subnet_name(topology.settings.name), Action.ADD
-    )
+    return plan.was_complete and plan.does(Thing.SUBNET, ipv6_subnet_name(topology.settings.name), Action.ADD)
 
 
 def moves_ingress(plan: PlanSummary) -> bool:
-    return changes_output(plan, "ingress_groups")
+    return plan.changes_output("ingress_groups")
 
 
 def _changes_ingress_pools(topology: Topology, plan: PlanSummary) -> bool:
     """They are new, or replaced for another protocol."""
     pool = f"{topology.ingress_listeners[0].name}-pool"
-    return changed(plan, Thing.BALANCER_POOL, pool, Action.ADD, Action.REBUILD)
+    return plan.does(Thing.BALANCER_POOL, pool, Action.ADD, Action.REBUILD)
 
 
 def proxy_protocol_change(topology: Topology, plan: PlanSummary) -> bool | None:
@@ -61,10 +52,10 @@ def _for_running(topology: Topology, plan: PlanSummary) -> Iterator[Step]:
     if kept and (plan.mtu_changes or any(change.thing is Thing.ROUTE for change in plan.changes)):
         why = "a running server takes up a new MTU or route when it boots or renews its DHCP lease"
         yield Manual("after", f"reboot {listed(map(named, kept))}, one at a time", why)
-    if changed(plan, Thing.SUBNET, ipv6_subnet_name(topology.settings.name), Action.REMOVE, Action.REBUILD):
+    if plan.does(Thing.SUBNET, ipv6_subnet_name(topology.settings.name), Action.REMOVE, Action.REBUILD):
         why = "its nodes know each other by the IPv6 addresses that they lose"
         yield Manual("before", "if Kubernetes runs on two stacks, put `ipv6_cidr` back and don't deploy", why)
-    if changes_output(plan, "ingress_ip"):
+    if plan.changes_output("ingress_ip"):
         where = "the ingress_ip output" if topology.ingress.load_balancer else "what takes ingress now"
         yield Manual(
             "after",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from constructs_lib.machine import Id
 from constructs_lib.roles import ETCD, MASTERS, NODES, WORKERS
-from stacks.base.plan_summary import Action, PlanSummary, Thing
+from stacks.base.plan_summary import Action
 from stacks.base.steps import Client, DeleteNode, Drain, Manual, Step, Uncordon, named
 from stacks.base.turnover import Turnover
 from stacks.config.problems import counted
@@ -80,10 +80,6 @@ class NodeSteps:
         yield from self.drain(self.drained)
         yield from self.delete(self.drained, "frees the name for a new machine")
         yield from self.for_stranded()
-
-
-def changes_output(plan: PlanSummary, name: str) -> bool:
-    return any(change.thing is Thing.OUTPUT and change.name == name for change in plan.changes)
 
 
 def _stranded(turnover: Turnover) -> list[str]:

@@ -57,7 +57,7 @@ class RkeKind(Kind[RkeSettings]):
     def steps(self, settings: RkeSettings, plan: PlanSummary) -> Iterable[Step]:
         topology = self.topology(settings)
         further = [*network_steps(topology, plan), *config_steps(settings, plan)]
-        return with_network_steps(steps(settings, plan), topology, plan, further)
+        return with_network_steps(steps(topology, plan), topology, plan, further)
 
     def kubeconfig(self, cluster: Cluster[RkeSettings]) -> FromOutput | FromHost:
         if cluster.settings.rke1:

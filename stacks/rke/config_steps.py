@@ -9,7 +9,6 @@ from stacks.base.plan_summary import PlanSummary
 from stacks.base.steps import Manual, Step, named
 from stacks.base.turnover import Turnover
 from stacks.config.problems import listed
-from stacks.openstack.steps import changes_output
 from stacks.rke.settings import RkeSettings
 from stacks.rke.shared_config import NAME, PINNED_SETTINGS
 
@@ -38,6 +37,6 @@ def config_steps(settings: RkeSettings, plan: PlanSummary) -> Iterator[Step]:
         yield Manual(
             "after", do, why if is_on else "each runs with the old credential and provider id until then"
         )
-    elif is_on and (changes_output(plan, OUTPUT) or changes_output(plan, CREDENTIAL_OUTPUT)):
+    elif is_on and plan.changes_cloud_provider:
         do = f"rebuild {named(*masters)} one at a time, or edit {CLOUD_CONF} there and restart its pods"
         yield Manual("after", do, f"the outputs {OUTPUT} and {CREDENTIAL_OUTPUT} have the new values")

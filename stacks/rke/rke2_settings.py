@@ -8,15 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 from constructs_lib.bad_value import BadValueError
 from stacks.config.fields import Ipv6SubnetText, OneOrMany, Section, SubnetText, Text, matching, setting
 from stacks.config.problems import quoted
-from stacks.config.secret_fields import (
-    NAME_FIX,
-    VARIABLE_NAME,
-    FromEnvironment,
-    SecretSetting,
-    Url,
-    has_login,
-    is_plain_url,
-)
+from stacks.config.secret_fields import FromEnvironment, SecretSetting, Url, from_environment, plain_url
 from stacks.openstack.settings.proxy import OptionalProxy
 
 Rke2Version = Annotated[
@@ -38,10 +30,8 @@ def _option(value: Any) -> Any:
     """RKE2 turns each into a flag, so all are text."""
     if isinstance(value, list) and not any(isinstance(item, list) for item in value):
         return [_option(item) for item in value]
-    if isinstance(value, dict) and value.keys() == {"env"}:
-        if not re.fullmatch(VARIABLE_NAME, str(value["env"])):
-            raise BadValueError("`env` names no variable for Terraform", NAME_FIX)
-        return FromEnvironment(env=value["env"])
+    if variable := from_environment(value):
+        return variable
     if value is None or isinstance(value, dict | list):
         raise BadValueError("an option of RKE2 takes a value or a list", "write a=b in a list, not a: b")
     return str(value).lower() if isinstance(value, bool) else str(value)
@@ -67,18 +57,10 @@ def _schedule(text: str) -> str:
     return " ".join(fields)
 
 
-def _url(value: Any, fix: str) -> str:
-    if has_login(text := str(value)):
-        raise BadValueError("a login here would be copied into cdktf.out", fix)
-    if not is_plain_url(text):
-        raise BadValueError("this is not a plain URL", fix)
-    return text
-
-
 def _url_or_path(text: str) -> str:
     if text.startswith("/") and text.isprintable():
         return text
-    return _url(text, "write one like https://example.com/path, or a full path in the image").rstrip("/")
+    return plain_url(text, "write one like https://example.com/path, or a full path in the image").rstrip("/")
 
 
 _Option = Annotated[

@@ -1,6 +1,6 @@
 """The cluster file of `kind: rke`."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -9,7 +9,7 @@ from stacks.base.dns import DnsSettings
 from stacks.config.fields import (
     FloatingIp,
     OneOrMany,
-    Section,
+    Switchable,
     Text,
     matching,
     on_or_off,
@@ -31,7 +31,7 @@ from stacks.rke.rke2_settings import Rke2Settings
 DockerVersion = Annotated[str, matching(r"[0-9]+(\.[0-9]+){1,2}", "a Docker version", "write one like 27.2")]
 
 
-class Rke1Settings(Section):
+class Rke1Settings(Switchable):
     paths = ("private_key",)
 
     private_key: str | None = setting("The SSH key's file. Default: the SSH agent.", min_length=1)
@@ -41,9 +41,6 @@ class Rke1Settings(Section):
     docker_wait_seconds: int = setting("How long new servers get to install Docker.", 300, ge=0, le=3600)
     write_kubeconfig: bool = setting("Write `<stack>.rke/kube_config_cluster.yml` beside this file.", False)
     write_cluster_yaml: bool = setting("Write `<stack>.rke/cluster.yml` beside this file.", False)
-
-    def shortened(self, written: dict[str, Any]) -> Any:
-        return written or True
 
 
 class RkeCloudProviderSettings(CloudProviderSettings):

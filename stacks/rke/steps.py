@@ -10,21 +10,21 @@ from stacks.base.steps import Manual, OnHost, Step, When, named
 from stacks.base.turnover import Turnover
 from stacks.config.problems import listed
 from stacks.openstack.edits import keep_one, postpone
-from stacks.openstack.network_steps import changed, changes_vip
-from stacks.openstack.steps import NodeSteps, changes_output
+from stacks.openstack.network_steps import changes_vip
+from stacks.openstack.steps import NodeSteps
 from stacks.rke.membership import Rke2Membership
-from stacks.rke.settings import RkeSettings
 from stacks.rke.topology import RkeTopology
 
 
-def steps(settings: RkeSettings, plan: PlanSummary) -> Iterator[Step]:
+def steps(topology: RkeTopology, plan: PlanSummary) -> Iterator[Step]:
+    settings = topology.settings
     kubeconfig = f"kubestacks kubeconfig {plan.file}"
     if not plan.was_complete:
         if not settings.rke1:
             yield Manual("after", f"kubestacks install {plan.file}", "waits until every node is Ready")
         yield Manual("after", kubeconfig, "once the first server has started" if settings.rke1 else "")
         return
-    topology, turnover = RkeTopology(settings), Turnover(plan)
+    turnover = Turnover(plan)
     is_cut_off = _is_cut_off(topology, turnover)
     if detour := list(keep_one(topology, turnover)):
         yield from detour
@@ -37,7 +37,7 @@ def steps(settings: RkeSettings, plan: PlanSummary) -> Iterator[Step]:
     if not settings.rke1:
         yield from _restore_quorum(turnover, late=is_cut_off)
         yield from _reach_api(topology, turnover)
-    if changes_output(plan, "api_url"):
+    if plan.changes_output("api_url"):
         yield Manual("after", kubeconfig, "saved kubeconfigs have the API's old address")
     yield from _move_nodes(topology, turnover, is_cut_off=is_cut_off)
     if settings.rke1:
@@ -69,7 +69,7 @@ def _is_cut_off(topology: RkeTopology, turnover: Turnover) -> bool:
 def _changes_front(topology: RkeTopology, plan: PlanSummary, action: Action) -> bool:
     """The API's balancer, or its virtual address."""
     balancer = balancer_name(topology.settings.name, topology.balancer_id)
-    return changed(plan, Thing.LOAD_BALANCER, balancer, action) or changes_vip(topology, plan, action)
+    return plan.does(Thing.LOAD_BALANCER, balancer, action) or changes_vip(topology, plan, action)
 
 
 def _restore_quorum(turnover: Turnover, *, late: bool) -> Iterator[Step]:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
-from constructs_lib.cloud_provider import CREDENTIAL_OUTPUT, OUTPUT
 from constructs_lib.roles import ETCD, NODES
 from kubestacks.deployment.failures import plan_or_explain
 from kubestacks.deployment.proposal import in_the_cloud, is_unfinished
@@ -24,7 +23,6 @@ from stacks.base.installer import Elsewhere
 from stacks.base.plan_summary import Action, Thing
 from stacks.base.steps import Step, When
 from stacks.config.problems import UserError, listed
-from stacks.openstack.steps import changes_output
 
 _WAY_ROUND = "Or take the steps of `kubestacks plan` yourself, and deploy with --no-drain."
 
@@ -95,7 +93,7 @@ class Gradual:
             return f"{lack}; grow that group to three first"
         if not (new := [name for name, move in self._moves.items() if move.verb is Verb.ADD]):
             return None
-        if any(changes_output(summary, name) for name in (OUTPUT, CREDENTIAL_OUTPUT)):
+        if summary.changes_cloud_provider:
             return "new nodes would join while `cloud_provider` changes; deploy that by itself"
         topology = cluster.kind.topology(cluster.settings)
         holders = {host.public_ip: name for name, host in hosts.items() if host.public_ip}

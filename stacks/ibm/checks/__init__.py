@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, suggest, warning
 from stacks.ibm.checks.clusters import check_cluster
 from stacks.ibm.checks.rules import check_rules
-from stacks.ibm.checks.vpcs import check_vpc
+from stacks.ibm.checks.vpcs import NAME, check_vpc
 from stacks.ibm.settings import IbmSettings
 
 
 def check(settings: IbmSettings) -> Iterator[Problem]:
-    if not re.fullmatch(r"[a-z]([-a-z0-9]*[a-z0-9])?", settings.name):
+    if not re.fullmatch(NAME, settings.name):
         fix = "use lower-case letters, digits and `-`, with a letter first and no `-` last"
         yield error("bad-name", ("name",), f"IBM refuses names that start with {quoted(settings.name)}", fix)
         return

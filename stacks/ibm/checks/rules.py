@@ -1,6 +1,5 @@
 """Checks of what a VPC's ACLs and security groups let through."""
 
-import ipaddress
 from collections.abc import Iterator, Sequence
 
 from constructs_lib.traffic import Cidr
@@ -61,11 +60,6 @@ def _lets_through(rules: Sequence[AclRuleSettings], direction: str, own: Cidr, s
         if rule.action == "allow" and Cidr(far).overlaps(Cidr(service)) and Cidr(near).overlaps(own):
             return True
         is_total = not (rule.port_min or rule.port_max or rule.source_port_min or rule.source_port_max)
-        if rule.action == "deny" and is_total and _covers(far, service) and _covers(near, own.text):
+        if rule.action == "deny" and is_total and Cidr(far).covers(Cidr(service)) and Cidr(near).covers(own):
             return False
     return False
-
-
-def _covers(outer: str, inner: str) -> bool:
-    wide, narrow = ipaddress.ip_network(outer), ipaddress.ip_network(inner)
-    return wide.prefixlen <= narrow.prefixlen and narrow.network_address in wide

@@ -1,6 +1,5 @@
 """Checks of a VPC: its names, and its address ranges."""
 
-import ipaddress
 import re
 from collections.abc import Iterator
 from itertools import combinations
@@ -10,6 +9,7 @@ from stacks.base.settings import check_name_or_id
 from stacks.config.problems import KeyPath, Problem, error, quoted
 from stacks.ibm.settings import SERVICE_RANGES, IbmSettings, SubnetSettings, VpcSettings
 
+NAME = r"[a-z]([-a-z0-9]*[a-z0-9])?"
 _RESERVED = [
     Cidr(text) for text in ("127.0.0.0/8", *SERVICE_RANGES.values(), "169.254.0.0/16", "224.0.0.0/4")
 ]
@@ -65,7 +65,7 @@ def check_vpc(settings: IbmSettings, name: str) -> Iterator[Problem]:
 
 
 def _check_name(name: str, path: KeyPath) -> Iterator[Problem]:
-    if len(name) > 63 or not re.fullmatch(r"[a-z]([-a-z0-9]*[a-z0-9])?", name):
+    if len(name) > 63 or not re.fullmatch(NAME, name):
         fix = "use up to 63 lower-case letters, digits and `-`, with a letter first and no `-` last"
         yield error("bad-name", path, f"IBM refuses the name {quoted(name)}", fix)
 
@@ -87,11 +87,11 @@ def _check_new_subnet(vpc: VpcSettings, subnet: SubnetSettings, path: KeyPath) -
     for reserved in _RESERVED:
         if reserved.overlaps(Cidr(subnet.cidr)):
             yield error("reserved-range", (*path, "cidr"), f"IBM reserves {reserved}", "choose another range")
-    own = ipaddress.IPv4Network(subnet.cidr)
-    if not 9 <= own.prefixlen <= 29:
-        yield error("bad-value", (*path, "cidr"), f"IBM refuses a /{own.prefixlen}", "use a /9 to a /29")
+    own = Cidr(subnet.cidr)
+    if not 9 <= own.prefix_length <= 29:
+        yield error("bad-value", (*path, "cidr"), f"IBM refuses a /{own.prefix_length}", "use a /9 to a /29")
     prefixes = vpc.address_prefixes.get(subnet.zone, ())
-    inside = any(own.subnet_of(ipaddress.IPv4Network(prefix)) for prefix in prefixes)
+    inside = any(Cidr(prefix).covers(own) for prefix in prefixes)
     if vpc.address_prefixes and not vpc.is_existing and not inside:
         cause = f"{own} is in none of zone {subnet.zone}'s address prefixes"
         yield error("outside-prefix", (*path, "cidr"), cause, "move it, or add a prefix")

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from constructs_lib.cloud_provider import CREDENTIAL_OUTPUT, OUTPUT
 from constructs_lib.machine import Role
 from constructs_lib.roles import ETCD, MASTERS, NODES, WORKERS
 from stacks.base.plan_summary import PlanSummary
@@ -14,11 +13,11 @@ from stacks.kubespray.settings import KubespraySettings
 from stacks.kubespray.steps.ansible import CONTROL_ONLY, Ansible, batches
 from stacks.kubespray.steps.order import can_run_before, giving_up_etcd, instead
 from stacks.kubespray.topology import KubesprayTopology
-from stacks.openstack.steps import NodeSteps, changes_output
+from stacks.openstack.steps import NodeSteps
 
 
-def steps(settings: KubespraySettings, plan: PlanSummary) -> Iterator[Step]:
-    topology = KubesprayTopology(settings)
+def steps(topology: KubesprayTopology, plan: PlanSummary) -> Iterator[Step]:
+    settings = topology.settings
     if not plan.was_complete:
         yield from _install(topology, plan)
         return
@@ -149,7 +148,7 @@ def _join(ansible: Ansible, turnover: Turnover) -> Iterator[Step]:
     ):
         yield ansible.renew()
         return
-    if any(changes_output(plan, name) for name in (OUTPUT, CREDENTIAL_OUTPUT)):
+    if plan.changes_cloud_provider:
         yield ansible.run("cluster.yml", "sets the cloud provider up as the file has it")
         return
     if (workers := turnover.joining(WORKERS)) and ansible.install:
@@ -173,7 +172,7 @@ def _tidy(turnover: Turnover) -> Iterator[Step]:
     if relabelled := turnover.relabelled:
         do = f"with kubectl, take any label or taint that left the file off {listed(map(named, relabelled))}"
         yield Manual("after", do, "Kubespray only adds them")
-    if changes_output(turnover.plan, "api_url"):
+    if turnover.plan.changes_output("api_url"):
         why = "saved kubeconfigs may have another address of the API"
         yield Manual("after", f"kubestacks kubeconfig {turnover.plan.file}", why)
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from stacks.base.cluster import Cluster
-from stacks.config.pem import is_private_key
-from stacks.config.problems import Problem, error, quoted
+from stacks.config.pem import is_private_key, may_hold_private_key
+from stacks.config.problems import Problem, error, judgement, quoted
 from stacks.openstack.settings.cluster import OpenStackSettings
 
 # Options may come first, and a comment last. Base64 comes in fours, which catches most cut-off keys.
@@ -36,6 +36,18 @@ def check_key_file(cluster: Cluster[Any]) -> Iterator[Problem]:
     if is_private_key((read_key_file(cluster) or "").replace("\0", "")):
         cause = f"{quoted(cluster.settings.ssh.public_key_file)} is a private key"
         yield error("key-file", ("ssh", "public_key"), cause, "name the public one, which ends in `.pub`")
+
+
+def check_key(settings: OpenStackSettings) -> Iterator[Problem]:
+    ssh = settings.ssh
+    if ssh.public_key and ssh.key_pair:
+        yield error("conflict", ("ssh", "key_pair"), "`public_key` is set as well", "keep one of the two")
+    elif not (ssh.public_key or ssh.key_pair):
+        yield judgement(
+            "no-key", ("ssh", "public_key"), "servers would have no SSH key", "add `public_key` or `key_pair`"
+        )
+    elif may_hold_private_key(ssh.public_key or ""):
+        yield error("secret", ("ssh", "public_key"), "this is a private key", "give the public one")
 
 
 def check_authorized_keys(settings: OpenStackSettings) -> Iterator[Problem]:

@@ -6,14 +6,12 @@ from collections.abc import Iterator, Sequence
 
 from constructs_lib.traffic import Cidr, Port, is_narrowed
 from stacks.base.settings import check_name_or_id
-from stacks.config.pem import may_hold_private_key
-from stacks.config.problems import KeyPath, Problem, error, judgement, listed, quoted, warning
+from stacks.config.problems import KeyPath, Problem, error, listed, quoted, warning
 from stacks.openstack.checks.cloud_provider import check_cloud_provider
 from stacks.openstack.checks.fronts import CLOSED_API, check_fronts, has_ipv4
-from stacks.openstack.checks.key_file import check_authorized_keys
+from stacks.openstack.checks.key_file import check_authorized_keys, check_key
 from stacks.openstack.planned import PlannedGroup
 from stacks.openstack.settings.access import ApiSettings
-from stacks.openstack.settings.cluster import OpenStackSettings
 from stacks.openstack.settings.firewall import RuleSettings
 from stacks.openstack.settings.network import NetworkSettings
 from stacks.openstack.topology import Topology
@@ -30,7 +28,7 @@ _DNS_LABEL = re.compile(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?|<(project|user)_(id
 def check_site(topology: Topology) -> Iterator[Problem]:
     settings = topology.settings
     yield from check_name_or_id(settings, (), "image")
-    yield from _check_key(settings)
+    yield from check_key(settings)
     yield from check_authorized_keys(settings)
     yield from _check_network(settings.network)
     yield from _check_dns_domain(settings.network.dns_domain)
@@ -55,18 +53,6 @@ def _check_open_rules(rules: Sequence[RuleSettings], path: KeyPath, *, api: bool
         for port in (Port.SSH, Port.KUBE_API) if api else (Port.SSH,):
             if rule.rules()[0].admits(port):
                 yield from _check_open(port, rule.sources, (*path, index, "from"))
-
-
-def _check_key(settings: OpenStackSettings) -> Iterator[Problem]:
-    ssh = settings.ssh
-    if ssh.public_key and ssh.key_pair:
-        yield error("conflict", ("ssh", "key_pair"), "`public_key` is set as well", "keep one of the two")
-    elif not (ssh.public_key or ssh.key_pair):
-        yield judgement(
-            "no-key", ("ssh", "public_key"), "servers would have no SSH key", "add `public_key` or `key_pair`"
-        )
-    elif may_hold_private_key(ssh.public_key or ""):
-        yield error("secret", ("ssh", "public_key"), "this is a private key", "give the public one")
 
 
 def _check_network(network: NetworkSettings) -> Iterator[Problem]:

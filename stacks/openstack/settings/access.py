@@ -1,7 +1,7 @@
 """The ways in: SSH, the API and ingress."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
@@ -12,6 +12,7 @@ from stacks.config.fields import (
     OneOrMany,
     PortNumber,
     Section,
+    Switchable,
     Text,
     on_or_off,
     setting,
@@ -43,13 +44,10 @@ class SshSettings(Section):
         return self.public_key if self.names_a_file("public_key", self.public_key or "") else None
 
 
-class OctaviaSettings(Section):
+class OctaviaSettings(Switchable):
     provider: Text | None = setting("Octavia's provider, such as `ovn`. Default: the cloud's.")
     flavor: Text | None = setting("Octavia's flavor, such as a redundant one. Default: the cloud's.")
     flavor_id: Text | None = setting("The same, by id.")
-
-    def shortened(self, written: dict[str, Any]) -> Any:
-        return written or True
 
 
 class BalancerSettings(OctaviaSettings):
@@ -68,11 +66,8 @@ class LoadBalancerSettings(BalancerSettings):
     )
 
 
-class VipSettings(Section):
+class VipSettings(Switchable):
     floating_ip: FloatingIp = setting("True, false or a reserved address.", True)
-
-    def shortened(self, written: dict[str, Any]) -> Any:
-        return written or True
 
 
 class ApiSettings(Section):

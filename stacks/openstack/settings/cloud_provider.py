@@ -4,14 +4,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator
 
-from stacks.config.fields import CidrText, OneOrMany, Section, Text, matching, on_or_off, setting
+from stacks.config.fields import CidrText, OneOrMany, Section, Switchable, Text, matching, on_or_off, setting
 from stacks.config.secret_fields import Url
 
 # These end up between quotes in templates that escape nothing.
 _Name = Annotated[Text, matching(r"\w[\w .:@/+-]*", "a plain name", "use letters, digits, spaces and `._-`")]
 
 
-class ServiceBalancerSettings(Section):
+class ServiceBalancerSettings(Switchable):
     provider: _Name | None = setting(
         "Octavia's provider. Default: that of the API's or ingress's balancer, or else `amphora`."
     )
@@ -22,16 +22,10 @@ class ServiceBalancerSettings(Section):
         "With OVN, who may reach the Services and so every NodePort.", []
     )
 
-    def shortened(self, written: dict[str, Any]) -> Any:
-        return written or True
 
-
-class StorageClassSettings(Section):
+class StorageClassSettings(Switchable):
     type: _Name | None = setting("Cinder's volume type. Default: the cloud's.")
     zone: _Name | None = setting("Cinder's zone. Default: `volume_zone`, or else that of the pod's node.")
-
-    def shortened(self, written: dict[str, Any]) -> Any:
-        return written or True
 
 
 class CloudProviderSettings(Section):

@@ -10,6 +10,7 @@ import pytest
 
 from stacks.base.plan_summary import PlanSummary
 from stacks.kubespray.steps import steps
+from stacks.kubespray.topology import KubesprayTopology
 from tests.stacks.kubespray.model import KubesprayCluster
 from tests.support.clusters import kubespray, loaded
 from tests.support.day_two import Deployed, output, play
@@ -56,7 +57,9 @@ def test_the_steps_of_any_edit_or_accident_leave_a_whole_cluster(seed):
 def test_a_first_deploy_installs_even_with_an_even_etcd():
     settings = loaded(kubespray(masters=group(count=2), accept=["even-etcd"])).settings
 
-    printed = [step.do for step in steps(settings, PlanSummary(was_complete=False, file="c.yaml"))]
+    printed = [
+        step.do for step in steps(KubesprayTopology(settings), PlanSummary(was_complete=False, file="c.yaml"))
+    ]
 
     assert printed == [INVENTORY, f"{RUN} cluster.yml {EVEN}"]
 

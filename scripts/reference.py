@@ -11,7 +11,7 @@ from pydantic.fields import FieldInfo
 
 from scripts.steps import ROOT
 from stacks.config.check_ids import CHECKS
-from stacks.config.fields import OneOrMany, Section, on_or_off
+from stacks.config.fields import OneOrMany, Section, Switchable, on_or_off
 from stacks.kinds import KINDS, kind_named
 
 INTRODUCTION = """\
@@ -59,7 +59,8 @@ def settings_page() -> str:
 def _collect(section: type[Section], path: str, places: dict[type[Section], list[str]]) -> None:
     """Note every section below this one with the keys that lead to it, and every section they extend."""
     for base in section.__mro__[: section.__mro__.index(Section)]:
-        places.setdefault(base, [])
+        if base is not Switchable:
+            places.setdefault(base, [])
     for name, field in section.model_fields.items():
         for inner, below in _sections_in(field.annotation, f"{path}{field.alias or name}"):
             places.setdefault(inner, []).append(below)
@@ -77,7 +78,7 @@ def _section(section: type[Section], paths: list[str]) -> Iterator[str]:
     yield f"## {section.__name__}\n"
     if paths:
         yield f"Under {', '.join(f'`{path}`' for path in dict.fromkeys(paths))}.\n"
-    if (base := section.__bases__[0]) is not Section:
+    if (base := section.__bases__[0]) not in (Section, Switchable):
         yield f"It has every key of {_link(base)}, and these:\n"
     yield "| Key | Type | Default | Description |\n|---|---|---|---|"
     for name, field in section.model_fields.items():

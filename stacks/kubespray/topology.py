@@ -81,16 +81,7 @@ class KubesprayTopology(Topology):
         return bool(node.machine.floating_ip or on_routed_network) and self.admits_ssh(node)
 
     def admits_ssh(self, node: PlannedServer) -> bool:
-        return node.group in self._open_to_ssh
-
-    @cached_property
-    def _open_to_ssh(self) -> set[PlannedGroup]:
-        unguarded = self.settings.network.port_security is False
-        return {
-            group
-            for group in self.groups
-            if unguarded or any(rule.admits(Port.SSH) for rule in self.rules_reaching(group))
-        }
+        return node.group in self.open_to_ssh
 
     def complete_server(self, node: PlannedServer) -> PlannedServer:
         machine = node.machine

@@ -2,12 +2,14 @@
 
 import ipaddress
 from collections.abc import Iterator
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from constructs_lib.machine import is_plain_name
 from constructs_lib.traffic import Port
 from stacks.base.kubernetes_checks import check_ipv6_ranges, check_pod_range, check_ranges, is_dns_name
-from stacks.config.problems import KeyPath, Problem, error, judgement, quoted, warning
+from stacks.base.settings import check_name_or_id
+from stacks.config.problems import KeyPath, Problem, Severity, error, judgement, quoted, warning
 from stacks.openshift.install_checks import check_install_config
 from stacks.openshift.settings import OpenShiftSettings
 from stacks.openshift.topology import MACHINE_CONFIG_PORT, OpenShiftTopology
@@ -174,9 +176,7 @@ def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
                 "not-supported", user_data_path(node), cause, "give it an `image` that has cloud-init"
             )
     yield from _check_mounts(topology)
-    for key in ("volumes", "server_group", "allowed_address_pairs", "groups", "networks"):
-        if settings.bootstrap and key in settings.bootstrap.model_fields_set:
-            yield error("not-supported", ("bootstrap", key), "the bootstrap has no use for this", "remove it")
+    yield from _check_bootstrap(topology)
     if settings.ssh.key_pair:
         yield error(
             "not-supported", ("ssh", "key_pair"), "the installer needs the key itself", "use `public_key`"
@@ -199,10 +199,26 @@ def _check_openstack(topology: OpenShiftTopology) -> Iterator[Problem]:
         yield from _check_url(settings.bootstrap.url or "")
 
 
+def _check_bootstrap(topology: OpenShiftTopology) -> Iterator[Problem]:
+    if not (own := topology.settings.bootstrap):
+        return
+    for key in ("volumes", "server_group", "allowed_address_pairs", "groups", "networks"):
+        if key in own.model_fields_set:
+            yield error("not-supported", ("bootstrap", key), "the bootstrap has no use for this", "remove it")
+    for problem in check_name_or_id(own, ("bootstrap",), "flavor", "image"):
+        yield replace(problem, severity=Severity.WARNING)  # Files of version 1 may have both. The id wins.
+    bastions = topology.bastion.nodes if topology.bastion else ()
+    if isinstance(own.floating_ip, str) and any(
+        node.machine.floating_ip == own.floating_ip for node in bastions
+    ):
+        cause = f"{own.floating_ip} is a bastion's address already"
+        yield error("duplicate-address", ("bootstrap", "floating_ip"), cause, "reserve another")
+
+
 def _check_ssh(topology: OpenShiftTopology) -> Iterator[Problem]:
     path = ("ssh", "allow_from")
     for group in topology.ways_in:
-        if not any(rule.admits(Port.SSH) for rule in topology.rules_reaching(group)):
+        if group not in topology.open_to_ssh:
             cause = f"no rule lets SSH in to the {group.path[0]}"
             yield judgement("no-ssh", path, cause, "list your address range here")
     if topology.settings.ssh.allow_from and not (topology.ways_in or topology.is_routed):

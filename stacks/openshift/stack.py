@@ -45,7 +45,7 @@ class OpenShiftStack(ClusterStack[OpenShiftSettings]):
         self.output(
             "console_url", f"https://console-openshift-console.apps.{settings.domain}", "The web console"
         )
-        self.output("balancer_ip", built.public_ip, "The cluster's one public address")
+        self.output("balancer_ip", built.public_ip, "The address of the API's balancer")
 
     def _build_platform(self, topology: OpenShiftTopology) -> PlatformResources:
         raise NotImplementedError

@@ -212,6 +212,15 @@ class Topology(ABC):
     def rules_reaching(self, group: PlannedGroup) -> list[Rule]:
         return [*self.common_rules, *self.rules_of(group), *self.own_rules(group)]
 
+    @cached_property
+    def open_to_ssh(self) -> set[PlannedGroup]:
+        unguarded = self.settings.network.port_security is False
+        return {
+            group
+            for group in self.groups
+            if unguarded or any(rule.admits(Port.SSH) for rule in self.rules_reaching(group))
+        }
+
     def complete_server(self, node: PlannedServer) -> PlannedServer:
         """The kind's own additions to each node."""
         return node

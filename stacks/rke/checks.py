@@ -55,9 +55,7 @@ def check(settings: RkeSettings) -> Iterator[Problem]:
     yield from check_etcd(topology.masters.nodes)
     yield from check_exposure(topology, settings.api)
     yield from _check_way_in(topology)
-    if topology.edges and "edges" in settings.pools and "edges" in settings.ingress.pools:
-        cause = "`edges` is the name of a pool too"
-        yield error("conflict", ("ingress", "pools"), cause, "rename the pool, and keep its `prefix`")
+    yield from _check_pool_named_edges(topology)
     yield from _check_distribution(settings)
     yield from () if settings.rke1 else check_rke2(topology)
     for node in topology.nodes:
@@ -68,6 +66,18 @@ def check(settings: RkeSettings) -> Iterator[Problem]:
         yield error(
             "no-control-plane", topology.masters.size_path, "the cluster has no master", "add at least one"
         )
+
+
+def _check_pool_named_edges(topology: RkeTopology) -> Iterator[Problem]:
+    settings = topology.settings
+    naming = {
+        ("ingress", "pools"): settings.ingress.pools,
+        ("rke2", "config", "pools"): settings.rke2.config.pools,
+    }
+    for path, pools in naming.items():
+        if topology.edges and "edges" in settings.pools and "edges" in pools:
+            cause = "`edges` is the name of a pool too"
+            yield error("conflict", path, cause, "rename the pool, and keep its `prefix`")
 
 
 def _check_pod_range(topology: RkeTopology) -> Iterator[Problem]:
@@ -93,7 +103,7 @@ def _check_way_in(topology: RkeTopology) -> Iterator[Problem]:
         fix = "add a bastion, or an edge with a floating IP"
         yield error("no-way-in", path, "no edge or master has a public address", fix)
         return
-    if not any(rule.admits(Port.SSH) for rule in (*topology.rules_of(ssh_entry), *topology.common_rules)):
+    if ssh_entry not in topology.open_to_ssh:
         cause = "no rule lets SSH in, which fetching the kubeconfig needs"
         yield judgement("no-ssh", ("ssh", "allow_from"), cause, "list your address range here")
     if api_entry and not (

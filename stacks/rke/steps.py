@@ -58,7 +58,7 @@ def _is_cut_off(topology: RkeTopology, turnover: Turnover) -> bool:
         for name in turnover.before(role)
         if "no_floating" not in hosts[name]
     )
-    private = turnover.before("edge" if topology.api_entry is topology.edges else MASTERS)
+    private = turnover.before("edge" if topology.edges and topology.api_entry is topology.edges else MASTERS)
     is_fronted = bool(topology.balancer or topology.vip)
     was_fronted = _changes_front(topology, turnover.plan, Action.REMOVE) or (
         is_fronted and not _changes_front(topology, turnover.plan, Action.ADD)

@@ -106,7 +106,7 @@ def _not_migrated(cluster: Cluster[Any], own: Path | None) -> Problem:
     old = cluster.local_state
     terraform = f"{terraform_binary()} -chdir=cdktf.out/stacks/"
     terraform += cluster.stack_name
-    switch = ["cdktf synth", f"{terraform} init -reconfigure"]
+    switch = [f"kubestacks synth {quote(str(cluster.file))}", f"{terraform} init -reconfigure"]
     if own and is_in_use(own):
         cause = f"both {own} and {old} hold resources"
         return error("state-not-migrated", ("state",), cause, f"keep the right one as {own}, and no other")

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from constructs_lib.traffic import API_IDLE_SECONDS, Cidr
 from stacks.config.fields import (
@@ -21,11 +21,18 @@ from stacks.config.fields import (
 _KEY_START = r"(ssh-|ecdsa-|sk-)\S+\s+AAAA"
 
 
+def _as_nova_reads_it(text: str) -> str:
+    """With one space after the type. The rest stays, as any change would replace the key pair."""
+    return re.sub(rf"\A\s*{_KEY_START}", lambda start: " ".join(start[0].split()), text)
+
+
 class SshSettings(Section):
     texts = ("authorized_keys",)
 
     user: Text = setting("The image's login.", "ubuntu")
-    public_key: str | None = setting("The key itself, or its file, which is read at plan time.", min_length=1)
+    public_key: Annotated[str, Field(min_length=1), AfterValidator(_as_nova_reads_it)] | None = setting(
+        "The key itself, or its file, which is read at plan time."
+    )
     key_pair: Text | None = setting("An existing key pair, in place of `public_key`.")
     authorized_keys: OneOrMany[Annotated[str, Field(min_length=1)]] = setting(
         "Further public keys for new servers, or files of them.", []
@@ -37,7 +44,7 @@ class SshSettings(Section):
         if key == "authorized_keys":
             # A pasted private key is no name, so that no message quotes it.
             return not re.search(rf"{_KEY_START}|\n|PRIVATE KEY", text)
-        return key == "public_key" and not re.match(r"(ssh-|ecdsa-|sk-)\S+ AAAA", text)
+        return key == "public_key" and not re.match(_KEY_START, text.lstrip())
 
     @property
     def public_key_file(self) -> str | None:
@@ -98,7 +105,10 @@ class IngressBalancerSettings(BalancerSettings):
 
 class IngressSettings(Section):
     allow_from: OneOrMany[CidrText] = setting("Who may reach ports 80 and 443.", [])
-    pools: OneOrMany[Text] = setting("The pools that take ingress. Default: RKE's edges, or else all.", [])
+    pools: OneOrMany[Text] = setting(
+        "The pools that take ingress. Default: all. On RKE: its edges, or with none, all behind a balancer.",
+        [],
+    )
     load_balancer: Annotated[
         IngressBalancerSettings | None,
         BeforeValidator(on_or_off, json_schema_input_type=IngressBalancerSettings | bool | None),

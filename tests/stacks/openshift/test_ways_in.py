@@ -51,6 +51,21 @@ def test_ssh_that_leads_nowhere_is_told(changes, severity):
     assert (problem.check, problem.severity.name.lower()) == ("no-ssh", severity)
 
 
+def test_the_bootstrap_and_a_bastion_cannot_share_an_address():
+    reserved = {"floating_ip": "198.51.100.7"}
+
+    (problem,) = problems(openshift(bootstrap=reserved, bastion=BASTION | reserved, ssh=SSH))
+
+    assert (problem.check, problem.place.key) == ("duplicate-address", "bootstrap.floating_ip")
+
+
+@pytest.mark.parametrize("key", ["flavor", "image"])
+def test_a_name_beside_an_id_on_the_bootstrap_draws_a_warning(key):
+    (problem,) = problems(openshift(bootstrap={key: "named", f"{key}_id": "4"}))
+
+    assert (problem.check, problem.severity) == ("conflict", "warning")
+
+
 def test_a_routed_network_needs_no_public_address():
     routed = {"network": {"existing": "ours"}, "api": {"allow_from": OFFICE, "floating_ip": False}}
 

@@ -133,6 +133,11 @@ def routes(stack):
         (kubespray(ingress={"allow_from": OFFICE}), "ingress", "closed-ingress"),
         (rke(ingress={"allow_from": OFFICE, "pools": "service"}), "ingress", "closed-ingress"),
         (rke(pools={"edges": MEDIUM}, ingress=BALANCED | {"pools": "edges"}), "ingress.pools", "conflict"),
+        (
+            rke(pools={"edges": MEDIUM}, rke2={"config": {"pools": {"edges": {"selinux": True}}}}),
+            "rke2.config.pools",
+            "conflict",
+        ),
         (network(routes=[{"to": "10.0.0.0/24", "via": "10.0.0.9"}]), "network.routes[0].to", "bad-route"),
     ],
 )
@@ -381,3 +386,11 @@ def test_an_ingress_balancer_is_not_taken_for_the_apis():
     removal = change(Action.REMOVE, Thing.LOAD_BALANCER, "test-ingress-loadbalancer")
 
     assert Deployed(rke()).printed(rke(), removal) == []
+
+
+@pytest.mark.parametrize("kind", [kubespray, rke])
+def test_without_port_security_ssh_needs_no_rule(kind):
+    closed = {"ssh": {"public_key": PUBLIC_KEY}, "network": {"external": "public"}}
+
+    assert "no-ssh" in checks(kind(**closed))
+    assert "no-ssh" not in checks(with_edits(kind(**closed), ("network.port_security", False)))

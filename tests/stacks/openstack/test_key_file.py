@@ -10,7 +10,7 @@ from stacks.config.problems import Place
 from stacks.kinds import stated_kind
 from tests.stacks.openshift.builders import openshift
 from tests.stacks.rke.builders import rke
-from tests.support.clusters import PUBLIC_KEY, checks, kubespray, write
+from tests.support.clusters import PUBLIC_KEY, checks, kubespray, synth, with_edits, write
 
 BODY = "bm90IGEgcmVhbCBrZXk"
 OPENSSH = f"-----BEGIN OPENSSH PRIVATE KEY-----\n{BODY}\n-----END OPENSSH PRIVATE KEY-----\n"
@@ -80,3 +80,10 @@ def test_anything_else_passes(tmp_path, name):
     os.truncate(write(tmp_path, "", "huge"), 2**40)  # Sparse, and far too large to read whole.
 
     assert faults(tmp_path, name) == []
+
+
+@pytest.mark.parametrize(
+    "pasted", [f" {PUBLIC_KEY}", *(PUBLIC_KEY.replace(" ", gap, 1) for gap in ("\t", "  "))]
+)
+def test_a_public_key_pasted_with_other_spacing_is_still_the_key(pasted):
+    assert synth(with_edits(kubespray(), ("ssh.public_key", pasted))).text == synth(kubespray()).text

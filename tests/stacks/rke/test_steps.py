@@ -115,6 +115,15 @@ def test_a_new_balancer_needs_the_certificate_and_then_a_kubeconfig_before_any_k
     ]
 
 
+def test_no_kubectl_goes_to_a_dead_private_master_before_the_balancer_comes():
+    routed = {"network": {"existing": "ours"}, "edges": None}
+    edited = rke(api={"load_balancer": {"floating_ip": False}, "allow_from": "10.0.0.0/8"}, **routed)
+
+    printed = Deployed(rke(**routed), ["test-master-1"]).printed(edited, balancer(Action.ADD))
+
+    assert [step for step in printed if DELETE in step] == [f"after: {DELETE} test-master-1"]
+
+
 def test_without_the_balancer_running_edges_need_a_proxy():
     (step,) = Deployed(rke()).printed(rke(), balancer(Action.REMOVE))
 

@@ -33,16 +33,16 @@ def ratio_row(work, cost, base, base_name, most, most_megabytes=None):
 
 def on_its_own(folder):
     os.environ["CDKTF_OUTDIR"] = str(folder / "all")
-    small = {
+    commands = {
         "floor": (sys.executable, "-c", "import cdktf"),
         "help": ("kubestacks", "--help"),
         "check": ("kubestacks", "check", cluster_of(folder, 10)),
         "synth": ("kubestacks", "synth", cluster_of(folder, 10)),
         "all": (sys.executable, ROOT / "main.py"),
+        1000: ("kubestacks", "synth", cluster_of(folder, 1000)),
     }
-    in_turns(small, 0, folder)  # Fills jsii's cache.
-    costs = in_turns(small, 7, folder)
-    costs |= in_turns({1000: ("kubestacks", "synth", cluster_of(folder, 1000))}, 3, folder)
+    in_turns(commands, 0, folder)  # Fills jsii's cache.
+    costs = in_turns(commands, 15, folder)
     costs |= in_turns({5000: ("kubestacks", "synth", cluster_of(folder, 5000))}, 0, folder)
     del os.environ["CDKTF_OUTDIR"]
     floor = costs["floor"]

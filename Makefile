@@ -49,7 +49,7 @@ lab-down: ## Stop the local OpenStack; all that it holds is lost
 
 demo: lab ## Deploy the example cluster to the lab, and print its inventory
 	@$(LAB) check-state $(DEMO)
-	@unset KUBESTACKS_CLUSTERS && . .lab/env && $(CDKTF) deploy $(DEMO) --auto-approve
+	@unset KUBESTACKS_CLUSTERS && . .lab/env && $(CDKTF) deploy $(DEMO) --auto-approve $${CI:+--no-color}
 	. .lab/env && kubestacks inventory clusters/$(DEMO).yaml
 
 bindings: setup ## Generate imports/ from schemas/

@@ -107,8 +107,6 @@ REFUSED = [
     ("a = 1\n/* b", 2, "comment is never closed"),
     ('a = [\n"b"\n"hunter2"\n]', 3, "comma is missing"),
     ("a = { b = 1 c = 2 }", 1, "comma is missing"),
-    ('a = ["b", "c"][0]', 1, "an index"),
-    ("a = { b = [1][0] }", 1, "an index"),
     ("a = [b = 1]", 1, "unquoted word"),
     ('a = ["b" = 1]', 1, "key inside a list"),
     ("a = 1,\nb = 2", 1, "comma after a setting"),
@@ -126,6 +124,7 @@ REFUSED = [
     ('a = "hunter2" ? 1 : 2', 1, "true or false"),
     ('a = "b${null}"', 1, "where text belongs"),
 ]
+READ_BY_TERRAFORM_ALONE = [('a = ["b", "c"][0]', 1, "an index"), ("a = { b = [1][0] }", 1, "an index")]
 
 
 def refusal(text):
@@ -152,7 +151,7 @@ def test_every_key_and_item_has_its_line():
     }
 
 
-@pytest.mark.parametrize(("text", "line", "words"), REFUSED)
+@pytest.mark.parametrize(("text", "line", "words"), [*REFUSED, *READ_BY_TERRAFORM_ALONE])
 def test_a_mistake_is_named_without_quoting_the_value(text, line, words):
     problem = refusal(text)
     assert (problem.check, problem.line) == ("syntax", line)

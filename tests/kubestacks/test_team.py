@@ -84,6 +84,7 @@ def test_from_pull_request_to_tear_down(cloud, environment, origin, tmp_path):
             os.killpg(deploy.process.pid, signal.SIGINT)
             deploy.until_shown("Stopping")
         assert deploy.end() in (0, 128 + signal.SIGINT)  # It may have ended what was under way.
+    cloud.wait_for_builds()
     staging.kubestacks("deploy", "--yes")
     staging.kubestacks("plan")
     staging.kubestacks("status")

@@ -6,6 +6,7 @@ import uuid
 
 from tests import lab
 from tests.lab.client import connect
+from tests.lab.kubernetes.waiting import wait_until
 from tests.support.clusters import PUBLIC_KEY, ROOT
 
 NO_SSH = ROOT / "tests/support/no_ssh"
@@ -64,6 +65,10 @@ class Cloud:
 
     def servers(self):
         return {server.name: server for server in self.api.compute.servers()}
+
+    def wait_for_builds(self):
+        """Nova goes on after an interrupt, and the provider can't read a server until it is built."""
+        wait_until(lambda: all(each.status != "BUILD" for each in self.servers().values()), "all are built")
 
     def ports(self):
         return {port.name: port for port in self.api.network.ports() if port.name}

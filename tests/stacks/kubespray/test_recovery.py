@@ -51,6 +51,7 @@ def test_ctrl_c(cloud, tmp_path):
         time.sleep(0.5)
         os.killpg(deploy.pid, signal.SIGINT)
     hold.unlink()
+    cloud.wait_for_builds()
     workspace.terraform("plan", "-lock-timeout=60s", status=None)  # Terraform may outlive the CLI.
 
     assert workspace.changes(consent=Consent.parse("all")).keys() > {"terraform_data.consent"}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from constructs_lib.terraform.addresses import address
+from constructs_lib.terraform.resource_types import VOLUME
 from constructs_lib.traffic import Cidr, Port
 from kubestacks.commands.adopt.old_state import Entry, OldState
 
@@ -139,7 +140,7 @@ class Matching:
     def _match_volumes(self) -> None:
         for key, volume in self.of_type("blockstorage_volume_v3").items():
             found = self._volume("name", volume["name"]) or self._gluster_volume(key[1])
-            self._pair(key, found, found and replace(found, type="openstack_blockstorage_volume_v3"))
+            self._pair(key, found, found and replace(found, type=VOLUME))
         for key, attachment in self.of_type("compute_volume_attach_v2").items():
             self._pair(key, self.old.find(key[0], "volume_id", self.id_of(attachment["volume_id"])))
 

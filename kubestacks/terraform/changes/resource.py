@@ -8,6 +8,7 @@ from constructs_lib.terraform.guard_names import MANUAL_RULES
 from constructs_lib.terraform.resource_types import (
     ACCESS_TAGS,
     ADDONS,
+    BALANCER,
     CLUSTER,
     DEVICE,
     GATEWAY_ATTACHMENT,
@@ -16,6 +17,7 @@ from constructs_lib.terraform.resource_types import (
     POOL,
     PORT,
     SERVER,
+    VOLUME,
 )
 from constructs_lib.traffic import Port
 from stacks.base.plan_summary import Action, Change, Thing
@@ -27,13 +29,13 @@ _NODES = (SERVER, DEVICE)
 # What to call each type, and whether losing one loses data, an address or the cluster's network.
 _THINGS: dict[str, tuple[Thing | str, bool]] = {
     **dict.fromkeys(_NODES, (Thing.NODE, True)),
-    "openstack_blockstorage_volume_v3": (Thing.VOLUME, True),
+    VOLUME: (Thing.VOLUME, True),
     "openstack_networking_floatingip_v2": (Thing.FLOATING_IP, True),
     "openstack_networking_network_v2": (Thing.NETWORK, True),
     "openstack_networking_subnet_v2": (Thing.SUBNET, True),
     "openstack_networking_router_v2": (Thing.ROUTER, True),
     "openstack_networking_router_interface_v2": (Thing.ROUTER_INTERFACE, True),
-    "openstack_lb_loadbalancer_v2": (Thing.LOAD_BALANCER, True),
+    BALANCER: (Thing.LOAD_BALANCER, True),
     PORT: (Thing.PORT, True),
     "openstack_networking_floatingip_associate_v2": (Thing.FLOATING_IP_LINK, True),
     "openstack_compute_volume_attach_v2": (Thing.VOLUME_ATTACHMENT, False),

@@ -148,6 +148,7 @@ CHECKS = {
         "no-cinder": "The cloud has no volume service",
         "no-octavia": "The cloud has no load balancers",
         "not-external": "The network is not an external one",
+        "port-in-use": "A server that the state lacks holds the port of a node that is to be built",
         "port-security": "The file and a further network disagree on port security",
         "quota": "The deploy needs more than a quota has free",
         "restricted-login": "The login may not make an application credential",

@@ -10,6 +10,7 @@ VENV, MYSQL, SCHEMA, RUN = (STATE / name for name in ("venv", "mysql", "schema",
 ETC, LOGS, PIDS, CODE, SOCKET = (RUN / name for name in ("etc", "logs", "pids", "code", "db.sock"))
 CHANGED = RUN / "changed"  # The services touch it after each write.
 FOLLOWED = RUN / "followed"  # It has the time of the last write that the guests have caught up with.
+TRAPS = RUN / "traps"  # Nova reads them.
 CONSOLES = LOGS / "consoles"
 MARKER = STATE / ".lab"
 PROJECTS = STATE / "projects"  # The id of every demo project so far, one a line.

@@ -3,10 +3,12 @@
 import base64
 import os
 import uuid
+from contextlib import contextmanager
 
 from tests import lab
 from tests.lab.client import connect
 from tests.lab.kubernetes.waiting import wait_until
+from tests.lab.layout import TRAPS
 from tests.support.clusters import PUBLIC_KEY, ROOT
 
 NO_SSH = ROOT / "tests/support/no_ssh"
@@ -69,6 +71,16 @@ class Cloud:
     def wait_for_builds(self):
         """Nova goes on after an interrupt, and the provider can't read a server until it is built."""
         wait_until(lambda: all(each.status != "BUILD" for each in self.servers().values()), "all are built")
+
+    @contextmanager
+    def trap(self, port):
+        """Nova holds back the request for a server on this port. Yields a function that says if one came."""
+        TRAPS.mkdir(exist_ok=True)
+        (trap := TRAPS / self.ports()[port].id).touch()
+        try:
+            yield lambda: bool(trap.read_text())
+        finally:
+            trap.unlink()
 
     def ports(self):
         return {port.name: port for port in self.api.network.ports() if port.name}

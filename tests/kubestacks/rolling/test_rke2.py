@@ -6,7 +6,6 @@ The tests share one cluster, and each leaves it whole.
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
 
 import pytest
 
@@ -62,24 +61,27 @@ def test_three_masters_and_four_workers_take_a_new_image_while_the_cluster_serve
     site.workspace.kubestacks("status")
 
 
-def kills_of(site, name):
-    """For each step: a context that yields whether it has come, and if Terraform dies too."""
-    old = site.server_ids()[name]
-    for call in ("etcd-snapshot", "patch node", " drain ", "systemctl disable", "delete node"):
-        yield site.fleet.trap(call), False
-    yield nullcontext(lambda: name not in site.fleet.hosts), True
-    yield nullcontext(lambda: getattr(site.fleet.hosts.get(name), "id", old) != old), False
-
-
 def test_a_roll_that_is_killed_at_each_step_goes_on_from_there(site):
     name, servers, lasting = MASTERS[1], site.server_ids(), site.lasting()
     most_down = site.fleet.etcd.record_most_down()
     site.place("guest", on=name)
     site.edit(("masters.overrides", {2: {"image": "flatcar-stable"}}))
 
-    for step, with_terraform in kills_of(site, name):
-        with step as has_come:
-            site.kill_at(has_come, *ALL, with_terraform=with_terraform)
+    for call in ("etcd-snapshot", "patch node", " drain ", "systemctl disable", "delete node"):
+        with site.fleet.trap(call) as has_come:
+            site.kill_at(has_come, *ALL)
+    with site.cloud.trap(name) as has_come:
+        site.kill_at(has_come, *ALL, with_terraform=True)
+
+    # Nova builds what it was asked for, and no state has it.
+    site.fleet.wait_until(lambda: name in site.uids(), "the left-over has joined")
+    left_over, uids = site.server_ids()[name], site.uids()
+    assert f"openstack server delete {left_over}" in site.run("roll", *ALL, status=1).stderr
+    assert (site.uids(), site.cordoned()) == (uids, [])
+    site.cloud.api.compute.delete_server(left_over)
+    site.fleet.wait_until(lambda: name not in site.fleet.hosts, "the left-over is gone")
+
+    site.kill_at(lambda: name in site.fleet.hosts, *ALL)
     built = site.server_ids()
     site.run("roll")
 

@@ -43,6 +43,8 @@ _SETTINGS: dict[KeyPath, tuple[Thing, ...]] = {
 _FIXES: dict[Thing | str, str] = {
     Thing.NODE: "check its flavor, image, zone and server group, and the project's quota",
     Thing.VOLUME: "check its size, type and zone, and the project's quota",
+    Thing.VOLUME_ATTACHMENT: "if an interrupted run attached it, use `openstack server remove volume`",
+    Thing.NETWORK_ATTACHMENT: "if an interrupted run attached it, use `openstack server remove port`",
     Thing.FLOATING_IP: "check that the external network has an address free, and the project's quota",
     Thing.PORT: "check that the subnet has an address free, and the project's quota",
     Thing.CREDENTIAL: "if your login may not make one, write `credential: environment`",
@@ -131,6 +133,8 @@ def _setting(task: Task, nodes: Mapping[str, PlannedServer]) -> KeyPath:
     for node in nodes.values():
         if task.thing in (Thing.VOLUME, Thing.VOLUME_ATTACHMENT) and task.name.startswith(f"{node.name}-"):
             return node.path("volumes")
+        if task.thing is Thing.NETWORK_ATTACHMENT and task.name.startswith(f"{node.name}_"):
+            return node.path("networks")
     return next((path for path, things in _SETTINGS.items() if task.thing in things), ())
 
 

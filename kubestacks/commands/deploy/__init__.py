@@ -46,7 +46,12 @@ def run(cluster: Cluster[Any], variables: Iterable[str], allowed: Iterable[str],
             raise UserError(f"\nNothing was changed: {proposal.refusal}")
         tasks = tasks_of(proposal.review.summary.changes, proposal.plan.actions)
         with gradually(
-            workspace, tasks, lambda: proposal.review, options.timeout, drain=options.drain
+            workspace,
+            tasks,
+            lambda: proposal.review,
+            options.timeout,
+            drain=options.drain,
+            preflight=not options.skip_preflight,
         ) as gradual:
             found = gradual.review if gradual else proposal.review
             click.echo(gradual.described if gradual else described_for_deploy(cluster.stack_name, found))
@@ -87,7 +92,12 @@ def run_saved(cluster: Cluster[Any], path: Path, options: Options) -> None:
             return found
 
         with gradually(
-            workspace, saved.tasks, planned_again, options.timeout, drain=options.drain
+            workspace,
+            saved.tasks,
+            planned_again,
+            options.timeout,
+            drain=options.drain,
+            preflight=not options.skip_preflight,
         ) as gradual:
             click.echo(gradual.described if gradual else saved.text)
             if saved.consent:

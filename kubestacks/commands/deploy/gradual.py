@@ -5,6 +5,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from constructs_lib.roles import ETCD, NODES
+from kubestacks.deployment.cloud_checks import require_preflight
 from kubestacks.deployment.failures import plan_or_explain
 from kubestacks.deployment.proposal import in_the_cloud, is_unfinished
 from kubestacks.deployment.review import Review, deploy_command
@@ -134,6 +135,7 @@ def gradually(
     seconds: int,
     *,
     drain: bool | None,
+    preflight: bool,
 ) -> Iterator[Gradual | None]:
     """None where the deploy goes all at once. Without a word on `drain`, it drains if it can."""
     cluster = workspace.cluster
@@ -163,6 +165,10 @@ def gradually(
                 for name, move in planned_moves(found.summary).items()
                 if move.is_in_cluster or move.verb is not Verb.REMOVE
             }
+            # A server that the state lacks may be in service, and would be taken out in vain.
+            if preflight and any(move.is_gone and move.verb is Verb.REBUILD for move in moves.values()):
+                with progress("Asking the cloud"):
+                    require_preflight(workspace, frozenset(), workspace.state())
             with progress("Asking the cluster"):
                 gradual = Gradual(workspace, live, found, moves, seconds)
             yield gradual

@@ -191,6 +191,37 @@ def test_a_master_that_finds_no_host_gives_novas_reason_and_is_replaced_unasked(
     assert [server.status for server in cloud.api.compute.servers()] == ["ACTIVE"] * 5
 
 
+def test_what_a_killed_terraform_did_not_record_is_named_with_the_way_out(cloud, tmp_path):
+    workspace, compute, name = Workspace(tmp_path, cloud.environment), cloud.api.compute, "test-web-1"
+    storage = cloud.add_network("storage", "10.9.0.0/24")
+    pool = SMALL | {"volumes": {"data": {"size_gb": 1}}, "networks": ["storage"]}
+    workspace.apply(CLUSTER | {"pools": {"web": pool}})
+    left_over = cloud.servers()[name]
+
+    def forget(*addresses):
+        addresses = [f"openstack_compute_{each}" for each in addresses]
+        workspace.run("terraform", "state", "rm", *addresses, cwd=workspace.stack_folder)
+        return workspace.kubestacks("deploy", "--yes", status=1).stderr
+
+    said = forget(f"volume_attach_v2.{name}-data", f"interface_attach_v2.{name}_storage")
+    assert re.search(r"pools.web.volumes: could not add .*`openstack server remove volume`", said)
+    assert re.search(r"pools.web.networks: could not add .*`openstack server remove port`", said)
+
+    said = forget(f"instance_v2.{name}")
+    assert re.search(rf"`openstack server delete {left_over.id}`.*\[port-in-use\]", said)
+
+    compute.delete_server(left_over)
+    compute.wait_for_delete(left_over, interval=0.3)
+    namesake = compute.create_server(
+        name=name,
+        flavor_id=compute.find_flavor("m1.small").id,
+        image_id=left_over.image.id,
+        networks=[{"uuid": storage.network_id}],
+    )
+    assert re.search(rf"warning .*{namesake.id}.*\[left-over\]", workspace.kubestacks("preflight").stdout)
+    assert "1 node added" in workspace.kubestacks("deploy", "--yes").stdout
+
+
 def test_opentofu_resumes_after_sigterm_and_destroys_by_name(cloud, tmp_path):
     need("tofu")
     workspace = Workspace(tmp_path, cloud.environment | {"TERRAFORM_BINARY_NAME": "tofu"})

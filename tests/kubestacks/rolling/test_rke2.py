@@ -77,6 +77,10 @@ def test_a_roll_that_is_killed_at_each_step_goes_on_from_there(site):
     site.fleet.wait_until(lambda: name in site.uids(), "the left-over has joined")
     left_over, uids = site.server_ids()[name], site.uids()
     assert f"openstack server delete {left_over}" in site.run("roll", *ALL, status=1).stderr
+    site.edit(("pools.general.flavor", "m1.large"))
+    said = site.run("deploy", *ALL, status=1).stderr
+    site.edit(("pools.general.flavor", "m1.medium"))
+    assert f"openstack server delete {left_over}" in said
     assert (site.uids(), site.cordoned()) == (uids, [])
     site.cloud.api.compute.delete_server(left_over)
     site.fleet.wait_until(lambda: name not in site.fleet.hosts, "the left-over is gone")

@@ -48,6 +48,8 @@ def configuration():
                 "report_interval": 3600,
                 "service_down_time": 10**8,
                 "update_resources_interval": 3600,
+                # Two members of an anti-affinity group that claim a host together would both be sent away.
+                "max_concurrent_builds": 1,
             },
             "api_database": database("nova_api"),
             "wsgi": {"api_paste_config": VENV / "etc/nova/api-paste.ini"},
